@@ -1,0 +1,1 @@
+"""Customers: their shape, and the demo set."""

@@ -1,0 +1,1 @@
+"""Text classifiers over the encoder and character n-grams, trained from example files."""

@@ -1,0 +1,68 @@
+"""Example files: a `[labels]` line, then one customer message a line."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+from supportpilot.errors import InputError
+from supportpilot.files import read_text
+from supportpilot.project import Project
+from supportpilot.tickets import Category
+from supportpilot.trace import HandoffSignal, RefundIntent
+
+_HEADER = re.compile(r"\[([^\[\]]+)\]")
+_TOPICS = {
+    "unanswerable": get_args(Category),
+    "account": ("plan", "charges", "status", "tickets", "other_customer"),
+    "chat": ("greeting", "thanks", "vague", "background", "order"),
+}
+_HEADS = {"refund": get_args(RefundIntent), "handoff": get_args(HandoffSignal), "answer": ("yes", "no", "other")}
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    labels: dict[str, str]
+    """By head: topic, refund, duplicate, handoff, answer."""
+
+
+def example_files(project: Project, sets: Sequence[str]) -> list[Path]:
+    """A set is a folder under `examples/`, or one file there, named without `.txt`."""
+    files: list[Path] = []
+    for name in sets:
+        folder, file = project.path(f"examples/{name}"), project.path(f"examples/{name}.txt")
+        if not folder.is_dir() and not file.is_file():
+            raise InputError(f"There is no set of examples {name!r} under {project.root / 'examples'}.")
+        files += sorted(folder.rglob("*.txt")) if folder.is_dir() else [file]
+    return files
+
+
+def read_examples(files: Sequence[Path]) -> list[Example]:
+    examples: list[Example] = []
+    for path in files:
+        labels: dict[str, str] | None = None
+        for number, line in enumerate(map(str.strip, read_text(path).splitlines()), 1):
+            if not line or line.startswith("# "):
+                continue
+            if header := _HEADER.fullmatch(line):
+                labels = dict(_label(word, f"{path}, line {number}") for word in header[1].split())
+            elif labels is None:
+                raise InputError(f"{path}, line {number}: an example must follow a [label] line.")
+            else:
+                examples.append(Example(line, labels))
+    return examples
+
+
+def _label(word: str, place: str) -> tuple[str, str]:
+    if word.lower() == "duplicate":
+        return "duplicate", "yes"
+    if ":" not in word:
+        return "topic", word
+    group, _, value = word.lower().partition(":")
+    known = _TOPICS | _HEADS
+    if value not in known.get(group, ()):
+        choices = [f"{group}:{name}" for name in known[group]] if group in known else [f"{name}:…" for name in known]
+        raise InputError(f"{place}: unknown label {word!r}. Use an article id, or one of {', '.join(choices)}.")
+    return (group, value) if group in _HEADS else ("topic", f"{group}:{value}")

@@ -1,0 +1,1 @@
+"""The two engines that read tickets and word answers, behind `base.Engine`."""

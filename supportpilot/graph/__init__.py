@@ -1,0 +1,1 @@
+"""The LangGraph graph: its nodes, their working data and its checkpoints."""

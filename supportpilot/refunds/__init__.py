@@ -1,0 +1,1 @@
+"""The refund rules and the choice of invoice, as pure functions."""

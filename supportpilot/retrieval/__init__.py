@@ -1,0 +1,1 @@
+"""Help-centre search: articles, embeddings, BM25 and their fusion."""

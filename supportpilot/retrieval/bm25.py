@@ -1,0 +1,65 @@
+"""BM25 from rank-bm25's statistics, scored through posting lists."""
+
+import json
+import math
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from rank_bm25 import BM25Okapi
+
+from supportpilot.text.normalize import HAN, fold
+
+_RUNS = re.compile(rf"([{HAN}]+)|([^\W_{HAN}]+)")
+_ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|e|(?<!s)s)$")
+
+
+def terms(text: str) -> list[str]:
+    """Chinese as single characters and pairs, which beat word segmentation on short queries; other words stemmed."""
+    found: list[str] = []
+    for han, word in _RUNS.findall(fold(text)):
+        found += [*han, *(han[i : i + 2] for i in range(len(han) - 1))] if han else [_ENDING.sub("", word)]
+    return found
+
+
+class PositiveIdfBM25(BM25Okapi):  # type: ignore[misc]
+    """Okapi's idf is zero or negative for common terms, which hides true matches in a small corpus."""
+
+    def _calc_idf(self, nd: dict[str, int]) -> None:
+        self.idf = {term: math.log(1 + (self.corpus_size - n + 0.5) / (n + 0.5)) for term, n in nd.items()}
+
+
+def build_postings(texts: Sequence[str], folder: Path) -> None:
+    model = PositiveIdfBM25([terms(text) or [""] for text in texts])
+    postings: dict[str, list[tuple[int, float]]] = {term: [] for term in model.idf}
+    for row, (counts, length) in enumerate(zip(model.doc_freqs, model.doc_len, strict=True)):
+        damping = model.k1 * (1 - model.b + model.b * length / model.avgdl)
+        for term, count in counts.items():
+            postings[term].append((row, model.idf[term] * count * (model.k1 + 1) / (count + damping)))
+    entries = [entry for listed in postings.values() for entry in listed]
+    np.savez(
+        folder / "postings.npz",
+        rows=np.array([row for row, _ in entries], dtype=np.int32),
+        weights=np.array([weight for _, weight in entries], dtype=np.float32),
+        starts=np.cumsum([0, *map(len, postings.values())]),
+    )
+    (folder / "terms.json").write_text(json.dumps(list(postings)), encoding="utf-8")
+
+
+class Postings:
+    def __init__(self, folder: Path, size: int) -> None:
+        self._size = size
+        with np.load(folder / "postings.npz") as arrays:
+            self._rows, self._weights, starts = arrays["rows"], arrays["weights"], arrays["starts"].tolist()
+        names = json.loads((folder / "terms.json").read_text(encoding="utf-8"))
+        self._spans = dict(zip(names, map(slice, starts, starts[1:]), strict=True))
+
+    def scores(self, query: str) -> NDArray[np.float32]:
+        """The same as `BM25Okapi.get_scores`, without visiting the passages that lack a term."""
+        scores = np.zeros(self._size, dtype=np.float32)
+        for term in terms(query):
+            if span := self._spans.get(term):
+                scores[self._rows[span]] += self._weights[span]
+        return scores

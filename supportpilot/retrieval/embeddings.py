@@ -1,0 +1,75 @@
+"""Embeddings from an endpoint, and a store that spares embedding a text twice."""
+
+import hashlib
+import sqlite3
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+from pydantic import SecretStr
+
+from supportpilot.errors import EngineError, SettingsError
+from supportpilot.files import fingerprint
+from supportpilot.progress import Progress
+from supportpilot.retrieval.encoder import Embedder, Vectors, unit_rows
+from supportpilot.trace import OUTAGE
+
+_CHUNK = 256
+
+
+class EndpointEmbedder:
+    """Any OpenAI-compatible embeddings endpoint."""
+
+    def __init__(self, base_url: str, api_key: SecretStr | None, model: str) -> None:
+        from langchain_openai import OpenAIEmbeddings
+
+        self.name = fingerprint(base_url, model)
+        # Other providers refuse token ids, and DashScope takes 10 texts a request.
+        self._client = OpenAIEmbeddings(
+            model=model,
+            base_url=base_url,
+            api_key=api_key or SecretStr("none"),
+            check_embedding_ctx_length=False,
+            chunk_size=10,
+            timeout=30,
+        )
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        import openai
+
+        try:
+            return unit_rows(np.array(self._client.embed_documents(list(texts)), dtype=np.float32))
+        except (openai.AuthenticationError, openai.PermissionDeniedError, openai.NotFoundError) as error:
+            raise SettingsError(
+                f"The embeddings endpoint answered HTTP {error.status_code}. "
+                "Check EMBEDDING_BASE_URL, EMBEDDING_API_KEY and EMBEDDING_MODEL."
+            ) from None
+        except (openai.OpenAIError, ValueError, TypeError, AttributeError) as error:
+            raise EngineError(OUTAGE, f"The embeddings endpoint failed ({type(error).__name__}).") from None
+
+
+def embed_remembered(embedder: Embedder, texts: Sequence[str], folder: Path, progress: Progress, task: str) -> Vectors:
+    """Embeds only the texts that the store in `folder` has not seen."""
+    folder.mkdir(parents=True, exist_ok=True)
+    keys = {text: hashlib.sha256(text.encode()).digest() for text in texts}
+    with closing(sqlite3.connect(folder / f"vectors-1-{embedder.name}.db", timeout=60)) as store:
+        store.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL)")
+        found: dict[str, Vectors] = {}
+        for text, key in keys.items():
+            if row := store.execute("SELECT vector FROM vectors WHERE key = ?", (key,)).fetchone():
+                found[text] = np.frombuffer(row[0], dtype=np.float32)
+        missing = sorted((text for text in keys if text not in found), key=len)
+        chunks = [missing[start : start + _CHUNK] for start in range(0, len(missing), _CHUNK)]
+        pool = ThreadPoolExecutor(2)
+        try:
+            for chunk, vectors in zip(chunks, pool.map(embedder.embed, chunks), strict=True):
+                found.update(zip(chunk, vectors, strict=True))
+                with store:
+                    rows = [(keys[text], found[text].tobytes()) for text in chunk]
+                    store.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?)", rows)
+                progress(task, len(found), len(keys))
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return np.stack([found[text] for text in texts])

@@ -1,0 +1,98 @@
+"""One immutable index of the articles: Chroma for vectors, posting lists for BM25."""
+
+import shutil
+import time
+from collections import defaultdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from supportpilot.files import build_once, fingerprint
+from supportpilot.progress import Progress
+from supportpilot.retrieval.articles import Article
+from supportpilot.retrieval.bm25 import Postings, build_postings
+from supportpilot.retrieval.embeddings import embed_remembered
+from supportpilot.retrieval.encoder import Embedder, Vectors
+from supportpilot.text.language import Language
+from supportpilot.text.normalize import error_codes, fold
+from supportpilot.trace import Passage
+
+if TYPE_CHECKING:
+    from chromadb.api import ClientAPI
+
+_FORMAT = 1
+_COLLECTION = "passages"
+_KEEP_UNUSED_SECONDS = 30 * 24 * 3600
+
+
+class Index:
+    """A Chroma client never sees another process's writes, so an edit makes a new folder, named by its content."""
+
+    def __init__(self, articles: list[Article], embedder: Embedder, parent: Path, progress: Progress) -> None:
+        self.passages = [passage for article in articles for passage in article.passages]
+        self.fingerprint = fingerprint([article.model_dump_json() for article in articles])
+        self._translations: dict[str, dict[Language, Article]] = defaultdict(dict)
+        for article in articles:
+            self._translations[article.id][article.language] = article
+        self.article_ids = list(self._translations)
+        self.article_numbers = {id_: number for number, id_ in enumerate(self.article_ids)}
+        self.article_of_passage = np.array([self.article_numbers[p.article_id] for p in self.passages])
+        self.rows_of_article: dict[str, list[int]] = defaultdict(list)
+        for row, passage in enumerate(self.passages):
+            self.rows_of_article[passage.article_id].append(row)
+        self.articles_by_code = _articles_by_code(articles)
+        folder = parent / fingerprint(_FORMAT, self.fingerprint, embedder.name)
+        build_once(folder, lambda draft: self._build(draft, embedder, progress)).touch()
+        self.keywords = Postings(folder, len(self.passages))
+        self._collection = _client(folder).get_collection(_COLLECTION, embedding_function=None)
+
+    def article(self, article_id: str, language: Language) -> Article | None:
+        """In `language` if it was translated."""
+        translations = self._translations.get(article_id, {})
+        return translations.get(language) or next(iter(translations.values()), None)
+
+    def passage(self, section: str, language: Language) -> Passage | None:
+        """`section` is `article#key`; without a known key, the article's first passage."""
+        article_id, _, key = section.partition("#")
+        article = self.article(article_id, language)
+        return next((p for p in article.passages if p.key == key), article.passages[0]) if article else None
+
+    def nearest(self, vector: Vectors, count: int) -> tuple[list[int], list[float]]:
+        """Rows of `passages` and their cosines, best first."""
+        found = self._collection.query(vector[None], n_results=min(count, len(self.passages)), include=["distances"])
+        assert found["distances"]
+        return [int(row) for row in found["ids"][0]], [1 - distance for distance in found["distances"][0]]
+
+    def _build(self, folder: Path, embedder: Embedder, progress: Progress) -> None:
+        texts = [fold(" ".join(dict.fromkeys((p.title, p.heading, p.text)))) for p in self.passages]
+        vectors = embed_remembered(embedder, texts, folder.parent, progress, "Indexing the help centre")
+        build_postings(texts, folder)
+        client = _client(folder)
+        collection = client.create_collection(
+            _COLLECTION, embedding_function=None, configuration={"hnsw": {"space": "cosine"}}
+        )
+        for start in range(0, len(texts), batch := client.get_max_batch_size()):
+            rows = range(start, min(start + batch, len(texts)))
+            collection.add(ids=list(map(str, rows)), embeddings=vectors[start : rows.stop])
+        client.close()  # type: ignore[attr-defined]
+        for old in folder.parent.iterdir():
+            if old.is_dir() and time.time() - old.stat().st_mtime > _KEEP_UNUSED_SECONDS:
+                shutil.rmtree(old, ignore_errors=True)
+
+
+def _client(folder: Path) -> "ClientAPI":
+    import chromadb
+
+    settings = chromadb.Settings(anonymized_telemetry=False, _env_file=None)  # type: ignore[call-arg]
+    return chromadb.PersistentClient(folder / "chroma", settings)
+
+
+def _articles_by_code(articles: list[Article]) -> dict[str, str]:
+    """The article about each error code: one that has it in its title, else in a heading, else in its text."""
+    owners: dict[str, str] = {}
+    for part in ("title", "heading", "text"):
+        for article in articles:
+            for code in error_codes(" ".join(getattr(passage, part) for passage in article.passages)):
+                owners.setdefault(code, article.id)
+    return owners

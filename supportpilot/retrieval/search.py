@@ -1,0 +1,108 @@
+"""Hybrid search: vectors, BM25 and what the trained classifier knows of each article."""
+
+import time
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import Literal
+
+import numpy as np
+
+from supportpilot.classifier.model import Classifier
+from supportpilot.progress import Progress
+from supportpilot.retrieval.articles import edit_signature, read_articles
+from supportpilot.retrieval.encoder import Embedder
+from supportpilot.retrieval.index import Index
+from supportpilot.text.language import Language, detect_language
+from supportpilot.text.normalize import error_codes, fold
+from supportpilot.trace import Passage
+from supportpilot.versions import Retrieval
+
+Method = Literal["hybrid", "bm25", "vectors"]
+_CANDIDATES = 40
+_SECONDS_BETWEEN_EDIT_CHECKS = 1.0
+# A best BM25 score far below this is a few stray characters, and should not count as a full match.
+_BM25_DAMPING = 5.0
+
+
+@dataclass(frozen=True)
+class Hit:
+    passage: Passage
+    """The article's best passage."""
+    score: float
+    similarity: float
+    """Its cosine with the query."""
+    keyword_score: float
+
+
+class HelpCentre:
+    def __init__(
+        self,
+        folder: Path,
+        index_folder: Path,
+        embedder: Embedder,
+        classifier: Classifier,
+        tuning: Retrieval,
+        progress: Progress,
+    ) -> None:
+        self._folder, self._index_folder, self._progress = folder, index_folder, progress
+        self._embedder, self._classifier, self._tuning = embedder, classifier, tuning
+        self._lock = Lock()
+        self._signature = ""
+        self._next_check = 0.0
+        self._ranked = lru_cache(maxsize=256)(self._rank)
+        self._index: Index
+
+    @property
+    def index(self) -> Index:
+        """The index of the articles as they are now."""
+        with self._lock:
+            if (started := time.monotonic()) >= self._next_check:
+                signature = edit_signature(self._folder)
+                # A huge help centre is checked less often, so that checking stays a small share of the time.
+                pause = max(_SECONDS_BETWEEN_EDIT_CHECKS, 50 * (time.monotonic() - started))
+                if signature != self._signature:
+                    self._index = Index(read_articles(self._folder), self._embedder, self._index_folder, self._progress)
+                    self._signature = signature
+                    self._ranked.cache_clear()
+                self._next_check = time.monotonic() + pause
+            return self._index
+
+    def search(
+        self, query: str, language: Language | None = None, *, method: Method = "hybrid", limit: int | None = None
+    ) -> list[Hit]:
+        """Best first, each article once."""
+        return self._ranked(self.index, query, language or detect_language(query), method, limit or self._tuning.top_k)
+
+    def _rank(self, index: Index, query: str, language: Language, method: Method, limit: int) -> list[Hit]:
+        [read] = self._classifier.read([query])
+        # The classifier has just embedded the query, unless the index uses another embedder.
+        vector = read.vector if self._embedder is self._classifier.encoder else self._embedder.embed([fold(query)])[0]
+        rows, cosines = index.nearest(vector, max(_CANDIDATES, 4 * limit))
+        similarity = np.full(len(index.passages), cosines[-1], dtype=np.float32)
+        similarity[rows] = cosines
+        keywords = index.keywords.scores(query)
+        by_passage = keywords if method == "bm25" else similarity
+        if method == "hybrid":
+            by_passage = similarity + self._tuning.keyword_weight * keywords / (keywords.max() + _BM25_DAMPING)
+        scores = np.full(len(index.article_ids), -1, dtype=np.float32)
+        np.maximum.at(scores, index.article_of_passage, by_passage)
+        if method == "hybrid":
+            for article_id, probability in read.articles.items():
+                if (number := index.article_numbers.get(article_id)) is not None:
+                    # The root lets a runner-up with a few percent still outrank unrelated articles.
+                    scores[number] += self._tuning.classifier_weight * probability**0.5
+            if self._tuning.error_codes and (codes := error_codes(query)):
+                own = {index.articles_by_code[code] for code in codes if code in index.articles_by_code}
+                neighbours = set(index.articles_by_code.values()) - own
+                scores[[index.article_numbers[id_] for id_ in own]] += scores.max() + 1
+                scores[[index.article_numbers[id_] for id_ in neighbours]] = -np.inf
+        hits: list[Hit] = []
+        for number in np.argsort(-scores, kind="stable")[:limit]:
+            if scores[number] > -np.inf:
+                own_rows = index.rows_of_article[index.article_ids[number]]
+                best = max(own_rows, key=lambda row: (index.passages[row].language == language, by_passage[row]))
+                closest, most_keywords = float(similarity[own_rows].max()), float(keywords[own_rows].max())
+                hits.append(Hit(index.passages[best], float(scores[number]), closest, most_keywords))
+        return hits

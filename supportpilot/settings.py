@@ -1,0 +1,90 @@
+"""Settings, from the environment or `.env`."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import Field, Json, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from supportpilot.errors import SettingsError, describe
+from supportpilot.project import BUNDLED, Project, find_project_folder
+
+EngineName = Literal["local", "llm"]
+
+
+class Settings(BaseSettings):
+    """Each field is read from the variable of the same name in capitals. `Settings(...)` reads no `.env`."""
+
+    model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, env_file_encoding="utf-8-sig")
+
+    supportpilot_home: Path | None = None
+    supportpilot_kb: Path | None = None
+    supportpilot_database_url: SecretStr | None = None
+    supportpilot_encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+    llm_base_url: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_model: str | None = None
+    llm_small_model: str | None = None
+    llm_judge_model: str | None = None
+    llm_extra_body: Json[dict[str, Any]] | None = None
+    llm_price_input: float | None = Field(None, ge=0)
+    llm_price_cached: float | None = Field(None, ge=0)
+    llm_price_output: float | None = Field(None, ge=0)
+    llm_currency: str = "USD"
+
+    embedding_base_url: str | None = None
+    embedding_api_key: SecretStr | None = None
+    embedding_model: str | None = None
+
+    @model_validator(mode="after")
+    def _endpoints_name_their_model(self) -> Self:
+        if (self.llm_base_url or self.llm_api_key) and not self.llm_model:
+            raise ValueError("LLM_BASE_URL or LLM_API_KEY is set without LLM_MODEL. Set it, or unset both")
+        if bool(self.embedding_base_url) != bool(self.embedding_model):
+            raise ValueError("set both EMBEDDING_BASE_URL and EMBEDDING_MODEL, or neither")
+        return self
+
+    @classmethod
+    def load(cls) -> Self:
+        """Read the environment, then `.env` in the project folder (or the working directory)."""
+        try:
+            return cls(_env_file=(find_project_folder() or Path.cwd()) / ".env")
+        except ValidationError as error:
+            raise SettingsError(f"Wrong setting: {describe(error)}.") from error
+
+    @cached_property
+    def project(self) -> Project:
+        return Project.at(find_project_folder() or BUNDLED)
+
+    @cached_property
+    def home(self) -> Path:
+        folder = find_project_folder()
+        default = folder / ".supportpilot" if folder else user_data_path("supportpilot")
+        home = (self.supportpilot_home or default).expanduser().absolute()
+        try:
+            home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise SettingsError(f"SUPPORTPILOT_HOME: cannot create {home}: {error.strerror}.") from error
+        return home
+
+    @property
+    def model_cache(self) -> Path:
+        """Converted and trained models, shared between homes."""
+        return user_cache_path("supportpilot")
+
+    @property
+    def kb(self) -> Path:
+        return self.supportpilot_kb.expanduser() if self.supportpilot_kb else self.project.root / "kb"
+
+    @property
+    def database_url(self) -> str:
+        configured = self.supportpilot_database_url
+        return configured.get_secret_value() if configured else f"sqlite:///{self.home / 'supportpilot.db'}"
+
+    def engine_name(self, asked: EngineName | None = None) -> EngineName:
+        if asked == "llm" and not self.llm_model:
+            raise SettingsError("The llm engine needs LLM_MODEL, and usually LLM_BASE_URL and LLM_API_KEY.")
+        return asked or ("llm" if self.llm_model else "local")

@@ -1,0 +1,110 @@
+"""Customers with their subscriptions and invoices."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import Column, Connection, bindparam, select
+
+from supportpilot.accounts.models import Customer, Invoice, Subscription
+from supportpilot.errors import InputError
+from supportpilot.storage import audit
+from supportpilot.storage.tables import customers, invoices, subscriptions
+
+_BATCH = 500
+_SUBSCRIPTION_FIELDS = [name for name in Subscription.model_fields if name != "invoices"]
+_WHOLE_CUSTOMER = (
+    select(
+        customers,
+        *(subscriptions.c[name].label(f"subscription_{name}") for name in _SUBSCRIPTION_FIELDS),
+        *(invoices.c[name].label(f"invoice_{name}") for name in Invoice.model_fields),
+    )
+    .select_from(customers.outerjoin(subscriptions).outerjoin(invoices))
+    .order_by(subscriptions.c.id, invoices.c.period_start, invoices.c.paid_at, invoices.c.id)
+)
+_BY_EMAIL = _WHOLE_CUSTOMER.where(customers.c.email == bindparam("value"))
+_BY_ID = _WHOLE_CUSTOMER.where(customers.c.id == bindparam("value"))
+
+
+def by_email(connection: Connection, email: str | None) -> Customer | None:
+    return _assembled(connection.execute(_BY_EMAIL, {"value": email}).mappings().all()) if email else None
+
+
+def by_id(connection: Connection, customer_id: str) -> Customer | None:
+    return _assembled(connection.execute(_BY_ID, {"value": customer_id}).mappings().all())
+
+
+def lock(connection: Connection, customer_id: str) -> None:
+    """Holds off imports and other refund changes for this customer until the transaction ends."""
+    connection.execute(select(customers.c.id).where(customers.c.id == customer_id).with_for_update(key_share=True))
+
+
+def exist(connection: Connection, *, demo: bool) -> bool:
+    return connection.scalar(select(customers.c.id).where(customers.c.demo == demo).limit(1)) is not None
+
+
+def remove_demo(connection: Connection) -> None:
+    """Their tickets, requests and traces go with them."""
+    connection.execute(customers.delete().where(customers.c.demo))
+
+
+def import_real(connection: Connection, incoming: Iterable[Customer], by: str) -> int:
+    """Adds or replaces real customers, and removes the demo ones. Returns how many were saved."""
+    remove_demo(connection)
+    count = 0
+    stream = iter(incoming)
+    while batch := list(islice(stream, _BATCH)):
+        save(connection, batch, demo=False)
+        count += len(batch)
+    if not count:
+        raise InputError("There are no customers to import.")
+    audit.record(connection, None, by, "customers.imported", {"count": count})
+    return count
+
+
+def save(connection: Connection, batch: Sequence[Customer], *, demo: bool) -> None:
+    """Each customer's subscriptions and invoices replace the stored ones. Tickets and requests stay."""
+    ids = [customer.id for customer in batch]
+    known = set(connection.scalars(select(customers.c.id).where(customers.c.id.in_(ids)).with_for_update()))
+    connection.execute(subscriptions.delete().where(subscriptions.c.customer_id.in_(ids)))
+    people = [{"id": c.id, "email": c.email, "name": c.name, "demo": demo} for c in batch]
+    plans = [s.model_dump(exclude={"invoices"}) | {"customer_id": c.id} for c in batch for s in c.subscriptions]
+    bills = [i.model_dump() | {"subscription_id": s.id} for c in batch for s in c.subscriptions for i in s.invoices]
+    _refuse_shared(connection, "address", customers.c.email, customers.c.id, people)
+    _refuse_shared(connection, "subscription", subscriptions.c.id, subscriptions.c.customer_id, plans)
+    _refuse_shared(connection, "invoice", invoices.c.id, invoices.c.subscription_id, bills)
+    if changed := [person | {"known_id": person["id"]} for person in people if person["id"] in known]:
+        connection.execute(customers.update().where(customers.c.id == bindparam("known_id")), changed)
+    added = [person for person in people if person["id"] not in known]
+    for table, rows in ((customers, added), (subscriptions, plans), (invoices, bills)):
+        if rows:
+            connection.execute(table.insert(), rows)
+
+
+def _refuse_shared(
+    connection: Connection, noun: str, unique: Column[Any], owner: Column[Any], rows: list[dict[str, Any]]
+) -> None:
+    values = [row[unique.name] for row in rows]
+    owners: dict[str, str] = {}
+    for start in range(0, len(values), _BATCH):
+        stored = connection.execute(select(unique, owner).where(unique.in_(values[start : start + _BATCH])))
+        owners.update((row[0], row[1]) for row in stored)
+    for row in rows:
+        value, claimant = row[unique.name], row[owner.name]
+        if owners.setdefault(value, claimant) != claimant:
+            raise InputError(f"The {noun} {value} of {claimant} already belongs to {owners[value]}.")
+
+
+def _assembled(rows: Sequence[Any]) -> Customer | None:
+    if not rows:
+        return None
+    plans: dict[str, dict[str, Any]] = {}
+    for row in rows:
+        if (id_ := row["subscription_id"]) is None:
+            continue
+        if id_ not in plans:
+            plans[id_] = {name: row[f"subscription_{name}"] for name in _SUBSCRIPTION_FIELDS} | {"invoices": []}
+        if row["invoice_id"] is not None:
+            plans[id_]["invoices"].append({name: row[f"invoice_{name}"] for name in Invoice.model_fields})
+    person = {name: rows[0][name] for name in ("id", "email", "name")}
+    return Customer.model_validate(person | {"subscriptions": list(plans.values())})

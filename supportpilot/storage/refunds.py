@@ -1,0 +1,163 @@
+"""Refund requests and quotes. Every change of status is made under a lock, so it takes effect once."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Select, bindparam, select
+
+from supportpilot.errors import InputError, NotFoundError, RefusedError
+from supportpilot.refunds.rules import Assessment
+from supportpilot.storage import audit, customers
+from supportpilot.storage.tables import checkpoints, invoices, quotes, refund_requests, subscriptions
+from supportpilot.storage.tickets import new_id
+from supportpilot.text.normalize import fold, storable
+from supportpilot.tickets import Refund, RefundStatus, now
+
+_ALL = select(refund_requests).order_by(refund_requests.c.created_at, refund_requests.c.id)
+_OF_TICKET = _ALL.where(refund_requests.c.ticket_id == bindparam("value"))
+_OF_CUSTOMER = _ALL.where(refund_requests.c.customer_id == bindparam("value"))
+_WITH_STATUS = _ALL.where(refund_requests.c.status == bindparam("value"))
+_WITH_ID = _ALL.where(refund_requests.c.id == bindparam("value"))
+_QUOTES = select(quotes.c.assessment).where(quotes.c.invoice_id == bindparam("value")).order_by(quotes.c.id.desc())
+_RECENT_QUOTES = _QUOTES.limit(50)
+
+
+def _selected(connection: Connection, statement: Select[Any], value: str | None = None) -> list[Refund]:
+    return [Refund.model_validate(row) for row in connection.execute(statement, {"value": value}).mappings()]
+
+
+def listed(connection: Connection, status: RefundStatus | None = None) -> list[Refund]:
+    """Oldest first, like every list here."""
+    return _selected(connection, _WITH_STATUS if status else _ALL, status)
+
+
+def of_ticket(connection: Connection, ticket_id: str) -> list[Refund]:
+    return _selected(connection, _OF_TICKET, ticket_id)
+
+
+def of_customer(connection: Connection, customer_id: str) -> list[Refund]:
+    return _selected(connection, _OF_CUSTOMER, customer_id)
+
+
+def get(connection: Connection, refund_id: str) -> Refund:
+    if found := _selected(connection, _WITH_ID, refund_id.strip().upper()):
+        return found[0]
+    raise NotFoundError(f"There is no refund request {refund_id!r}.")
+
+
+def thread_id(ticket_id: str, turn_id: int) -> str:
+    """Each turn is a graph thread of its own, so a follow-up never replaces a paused approval."""
+    return f"{ticket_id}:{turn_id}"
+
+
+def create(
+    connection: Connection, ticket_id: str, customer_id: str, turn_id: int, assessment: Assessment, approvals: int
+) -> Refund:
+    row = {
+        "id": new_id("RF"),
+        "ticket_id": ticket_id,
+        "customer_id": customer_id,
+        "turn_id": turn_id,
+        "invoice_id": assessment.invoice.id,
+        "amount": assessment.amount,
+        "rule": assessment.rule,
+        "assessment": assessment.model_dump(mode="json"),
+        "status": "pending",
+        "approvals_needed": approvals,
+        "approved_by": [],
+        "created_at": now(),
+    }
+    connection.execute(refund_requests.insert(), row)
+    refund = Refund.model_validate(row)
+    audit.record(connection, ticket_id, audit.AGENT, "refund.requested", refund.model_dump(mode="json"))
+    return refund
+
+
+def approve(connection: Connection, refund_id: str, by: str) -> Refund:
+    """Adds one person's approval. The last one needed records the refund; a repeat changes nothing."""
+    by = _required(by, "The approver's name")
+    refund, customer_id = _locked(connection, refund_id)
+    if refund.status == "approved":
+        return refund
+    _require_pending(refund)
+    if fold(by) in map(fold, refund.approved_by):
+        raise RefusedError(f"{by} has already approved {refund.id}. It needs a second, different approver.")
+    subscription_id = _require_still_paid(connection, refund, customer_id)
+    approved_by = [*refund.approved_by, by]
+    if len(approved_by) < refund.approvals_needed:
+        return _changed(connection, refund, by, "refund.first_approval", approved_by=approved_by)
+    connection.execute(invoices.update().where(invoices.c.id == refund.invoice_id).values(status="refunded"))
+    if refund.rule != "duplicate_charge":
+        ended = subscriptions.update().where(subscriptions.c.id == subscription_id)
+        connection.execute(ended.values(status="canceled", auto_renew=False))
+    return _changed(connection, refund, by, "refund.approved", status="approved", approved_by=approved_by)
+
+
+def reject(connection: Connection, refund_id: str, by: str, note: str) -> Refund:
+    by, note = _required(by, "The approver's name"), _required(note, "The note")
+    refund, _ = _locked(connection, refund_id)
+    if refund.status == "rejected":
+        return refund
+    _require_pending(refund)
+    return _changed(connection, refund, by, "refund.rejected", status="rejected", note=note)
+
+
+def withdraw(connection: Connection, refund_id: str) -> Refund:
+    refund, _ = _locked(connection, refund_id)
+    _require_pending(refund)
+    drop_checkpoint(connection, refund)
+    return _changed(connection, refund, "customer", "refund.withdrawn", status="withdrawn")
+
+
+def drop_checkpoint(connection: Connection, refund: Refund) -> None:
+    paused = checkpoints.c.thread_id == thread_id(refund.ticket_id, refund.turn_id)
+    connection.execute(checkpoints.delete().where(paused))
+
+
+def add_quote(connection: Connection, ticket_id: str, assessment: Assessment) -> None:
+    row = {"ticket_id": ticket_id, "invoice_id": assessment.invoice.id}
+    connection.execute(quotes.insert(), row | {"assessment": assessment.model_dump(mode="json")})
+
+
+def recent_quotes(connection: Connection, invoice_id: str) -> list[Assessment]:
+    return [Assessment.model_validate(quote) for quote in connection.scalars(_RECENT_QUOTES, {"value": invoice_id})]
+
+
+def _required(text: str, what: str) -> str:
+    text = " ".join(storable(text).split())
+    if not 0 < len(text) <= 1000:
+        raise InputError(f"{what} must have 1 to 1,000 characters.")
+    return text
+
+
+def _locked(connection: Connection, refund_id: str) -> tuple[Refund, str]:
+    owner = select(refund_requests.c.customer_id).where(refund_requests.c.id == get(connection, refund_id).id)
+    customer_id: str = connection.execute(owner).scalar_one()
+    customers.lock(connection, customer_id)
+    return get(connection, refund_id), customer_id
+
+
+def _require_pending(refund: Refund) -> None:
+    if refund.status != "pending":
+        raise RefusedError(f"{refund.id} was already {refund.status}.")
+
+
+def _require_still_paid(connection: Connection, refund: Refund, customer_id: str) -> str:
+    """Returns the id of the invoice's subscription."""
+    customer = customers.by_id(connection, customer_id)
+    assert customer and refund.assessment
+    for invoice_id in filter(None, (refund.assessment.twin_id, refund.invoice_id)):
+        found = customer.find_invoice(invoice_id)
+        if found is None or found[1].status != "paid":
+            state = found[1].status if found else "gone from the account"
+            raise RefusedError(f"{refund.id} cannot be approved: invoice {invoice_id} is now {state}, not paid.")
+        subscription, invoice = found
+    if invoice.amount != refund.assessment.invoice.amount:
+        raise RefusedError(f"{refund.id} cannot be approved: the amount of invoice {invoice.id} has changed.")
+    return subscription.id
+
+
+def _changed(connection: Connection, refund: Refund, actor: str, action: str, **columns: Any) -> Refund:
+    connection.execute(refund_requests.update().where(refund_requests.c.id == refund.id).values(**columns))
+    refund = refund.model_copy(update=columns)
+    audit.record(connection, refund.ticket_id, actor, action, refund.model_dump(mode="json"))
+    return refund

@@ -1,0 +1,175 @@
+"""The schema. A change here needs a migration, and a new `database.REVISION`."""
+
+from datetime import UTC, datetime
+from decimal import Decimal
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+
+
+class Cents(TypeDecorator[Decimal]):
+    """Exact money on SQLite too, which has no decimal type."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: Decimal | None, dialect: Dialect) -> int | None:
+        return None if value is None else int(value.scaleb(2))
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> Decimal | None:
+        return None if value is None else Decimal(value).scaleb(-2)
+
+
+class Utc(TypeDecorator[datetime]):
+    """SQLite drops time zones, so every moment is stored as UTC."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else value.replace(tzinfo=UTC)
+
+
+def _belongs_to(name: str, parent: str) -> Column[str]:
+    return Column(name, Text, ForeignKey(f"{parent}.id", ondelete="CASCADE"), nullable=False, index=True)
+
+
+metadata = MetaData()
+
+customers = Table(
+    "customers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("email", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("demo", Boolean, nullable=False, index=True),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _belongs_to("customer_id", "customers"),
+    Column("plan", Text, nullable=False),
+    Column("cycle", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("auto_renew", Boolean, nullable=False),
+)
+
+invoices = Table(
+    "invoices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _belongs_to("subscription_id", "subscriptions"),
+    Column("amount", Cents, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("paid_at", Utc),
+    Column("period_start", Date, nullable=False),
+    Column("period_end", Date, nullable=False),
+    Column("first_purchase", Boolean, nullable=False),
+)
+
+tickets = Table(
+    "tickets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("email", Text),
+    Column("customer_id", Text, ForeignKey("customers.id", ondelete="CASCADE"), index=True),
+    Column("subject", Text, nullable=False),
+    Column("created_at", Utc, nullable=False),
+    Column("answered_through", Integer, nullable=False),
+    Column("handoff", JSON(none_as_null=True)),
+    Column("memory", JSON, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    Column("author", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("at", Utc, nullable=False),
+    Column("key", Text, unique=True),
+    sqlite_autoincrement=True,
+)
+
+# Requests and quotes name an invoice without a foreign key: they outlive an import that replaces it.
+_LIVE = text("status IN ('pending', 'approved')")
+refund_requests = Table(
+    "refund_requests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    _belongs_to("customer_id", "customers"),
+    Column("turn_id", Integer, nullable=False),
+    Column("invoice_id", Text, nullable=False),
+    Column("amount", Cents, nullable=False),
+    Column("rule", Text, nullable=False),
+    Column("assessment", JSON, nullable=False),
+    Column("status", Text, nullable=False, index=True),
+    Column("approvals_needed", Integer, nullable=False),
+    Column("approved_by", JSON, nullable=False),
+    Column("note", Text),
+    Column("created_at", Utc, nullable=False),
+    Index("one_live_request_an_invoice", "invoice_id", unique=True, sqlite_where=_LIVE, postgresql_where=_LIVE),
+)
+
+quotes = Table(
+    "quotes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    Column("invoice_id", Text, nullable=False, index=True),
+    Column("assessment", JSON, nullable=False),
+)
+
+traces = Table(
+    "traces",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    Column("stored_at", Utc, nullable=False, index=True),
+    Column("turn", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+audit_log = Table(
+    "audit_log",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("ticket_id", Text, ForeignKey("tickets.id", ondelete="CASCADE"), index=True),
+    Column("at", Utc, nullable=False),
+    Column("actor", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("detail", JSON, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    Column("thread_id", Text, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    Column("checkpoint", LargeBinary, nullable=False),
+)

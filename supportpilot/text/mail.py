@@ -1,0 +1,47 @@
+"""The customer's own words, without quoted mail or a signature."""
+
+import re
+
+from supportpilot.text.normalize import fold
+
+_QUOTE_FOLLOWS = re.compile(
+    r"[-_=—* ]{2,}(?:original message|forwarded message|原始邮件|原邮件|转发的?邮件|回复的原邮件|邮件原件)"
+    r"|begin forwarded message|以下[是为].{0,12}(?:邮件|原文)"
+    r"|(?:on .{4,200} wrote|.{0,200}(?:\d|@).{0,200}写道) ?:$"
+)
+_HEADER = re.compile(r"\*{0,2}(?:from|sent|date|to|cc|subject|发件人|寄件者|发送时间|时间|日期|收件人|抄送|主题|主旨) ?:")
+_SIGNATURE_FOLLOWS = re.compile(
+    r"(?:[-_=—*]{2,}|(?:best|kind|warm|warmest|with)? ?(?:regards|wishes)|best|cheers|(?:yours )?sincerely"
+    r"|yours(?: truly| faithfully)?|此致(?: ?敬礼)?|顺[祝颂].{2}|祝好|祝商祺)[,.!。]?"
+)
+_DEVICE_LINE = re.compile(r"(?:sent from my|get outlook for|发自我的|从我的.{1,20}发送|来自我的).{0,30}")
+_STILL_SPEAKING = re.compile(r"p\.?s\b|另外|对了|补充|还有|[?]|\b(?:i|my|please)\b|我|请(?!勿)|麻烦")
+_REPLY_PREFIX = re.compile(r"\s*(?:re|fwd?|回复|回覆|答复|转发)\s*[:：]", re.IGNORECASE)
+
+
+def own_words(body: str) -> str:
+    lines = body.splitlines()
+    folded = [fold(line).strip() for line in lines]
+    kept: list[str] = []
+    in_signature = False
+    for number, (line, plain) in enumerate(zip(lines, folded, strict=True)):
+        following = [later for later in folded[number + 1 : number + 4] if later]
+        if _QUOTE_FOLLOWS.match(plain):
+            # Quoted lines that carry ">" end by themselves, and the customer may write below them.
+            if following and following[0].startswith(">"):
+                continue
+            break
+        if kept and _HEADER.match(plain) and following and _HEADER.match(following[0]):
+            break
+        if not plain or plain.startswith(">") or _DEVICE_LINE.fullmatch(plain):
+            continue
+        if kept and _SIGNATURE_FOLLOWS.fullmatch(plain):
+            in_signature = True
+        elif not in_signature or _STILL_SPEAKING.search(plain):
+            kept.append(line.strip())
+    return "\n".join(kept)
+
+
+def own_subject(subject: str) -> str:
+    """The subject, unless it only echoes an earlier mail."""
+    return "" if _REPLY_PREFIX.match(subject) else subject.strip()

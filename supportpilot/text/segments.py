@@ -1,0 +1,17 @@
+"""Sentences and clauses, in Chinese and English."""
+
+import re
+
+from supportpilot.text.normalize import HAN
+
+_SENTENCE_END = re.compile(r"(?<=[。！？!?；;])(?![。！？!?；;”’\"」）)])\s*|(?<=\.)(?<!\be\.g\.)(?<!\bi\.e\.)\s+|\n+")
+_CLAUSE_END = re.compile(rf"(?<!\d)[,，]\s*|[,，](?!\d)\s*|(?<=[{HAN}])\s+(?=[{HAN}])|\s+(?=but\b)")
+_WORDY = re.compile(r"\w")
+
+
+def sentences(text: str) -> list[str]:
+    return [part.strip() for part in _SENTENCE_END.split(text) if _WORDY.search(part)]
+
+
+def clauses(text: str) -> list[str]:
+    return [part.strip() for whole in sentences(text) for part in _CLAUSE_END.split(whole) if _WORDY.search(part)]

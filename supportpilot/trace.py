@@ -1,0 +1,189 @@
+"""The record of one turn, and the result of a ticket."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from supportpilot.accounts.models import Customer
+from supportpilot.text.language import Language
+from supportpilot.tickets import Category, Handoff, Outcome, Refund, Source, Ticket
+
+RefundIntent = Literal["none", "ask", "request", "status", "decline", "withdraw"]
+HandoffSignal = Literal["person", "threat", "break_in", "steps_failed"]
+IssueKind = Literal[
+    "question",
+    "refund",
+    "own_plan",
+    "own_charges",
+    "own_tickets",
+    "other_customer",
+    "unanswerable",
+    "greeting",
+    "thanks",
+    "vague",
+    "order",
+]
+OUTAGE = "model_outage"
+"""The handoff reason when an endpoint could not be reached, as opposed to answering badly."""
+
+
+class Issue(BaseModel):
+    kind: IssueKind
+    query: str = ""
+    """What to search the help centre for."""
+
+
+class Reading(BaseModel):
+    """What the customer wants, according to an engine."""
+
+    category: Category
+    issues: list[Issue] = []
+    refund: RefundIntent = "none"
+    duplicate: bool = False
+    handoff: HandoffSignal | None = None
+
+
+class Passage(BaseModel):
+    """One section of an article."""
+
+    article_id: str
+    key: str
+    title: str
+    heading: str
+    text: str
+    language: Language
+
+    @property
+    def id(self) -> str:
+        return f"{self.article_id}#{self.key}"
+
+
+class Paragraph(BaseModel):
+    text: str
+    cites: list[str] = []
+    """Article ids."""
+
+
+class Draft(BaseModel):
+    text: str
+    problems: list[str]
+
+
+class Step(BaseModel):
+    node: str
+    summary: str
+    started: float
+    """Seconds since the epoch."""
+    seconds: float
+
+
+class ToolCall(BaseModel):
+    name: str
+    arguments: dict[str, Any]
+    ok: bool
+
+
+class ToolRecord(ToolCall):
+    result: Any = None
+    """JSON: what the tool returned, or why it refused."""
+    started: float = 0
+    seconds: float = 0
+
+
+class ModelCall(BaseModel):
+    node: str
+    model: str
+    input_tokens: int
+    cached_input_tokens: int = 0
+    output_tokens: int
+    cost: float | None
+    started: float
+    seconds: float
+    replayed: bool = False
+    """Served from the harness's cache; the tokens, cost and seconds are those of the original call."""
+
+
+class Usage(BaseModel):
+    model_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0
+
+    @classmethod
+    def of(cls, calls: Sequence[ModelCall]) -> "Usage":
+        costs = [call.cost for call in calls if call.cost is not None]
+        return cls(
+            model_calls=len(calls),
+            input_tokens=sum(call.input_tokens for call in calls),
+            output_tokens=sum(call.output_tokens for call in calls),
+            cost=sum(costs) if len(costs) == len(calls) else None,
+        )
+
+
+class Turn(BaseModel):
+    """Everything between a customer's message, or a refund decision, and our reply."""
+
+    format: Literal[1] = 1
+    ticket_id: str
+    at: datetime
+    message: str
+    """Empty when the turn announces a refund decision."""
+    language: Language
+    engine: str
+    version: str
+    account: Customer | None = None
+    """As it was when the turn began."""
+    reading: Reading | None = None
+    retrieved: list[str] = []
+    passages: list[Passage] = []
+    tools: list[ToolRecord] = []
+    drafts: list[Draft] = []
+    reply: str = ""
+    sources: list[Source] = []
+    refunds: list[Refund] = []
+    """The requests that the turn filed or spoke of, as they stood when it ended."""
+    handoff: Handoff | None = None
+    steps: list[Step] = []
+    model_calls: list[ModelCall] = []
+    seconds: float = 0
+
+
+class Result(BaseModel):
+    id: str
+    outcome: Outcome
+    category: Category
+    language: Language
+    reply: str
+    sources: list[Source]
+    retrieved: list[str]
+    tools: list[ToolCall]
+    refund: Refund | None
+    handoff: Handoff | None
+    engine: str
+    version: str
+    usage: Usage
+    seconds: float
+
+    @classmethod
+    def of(cls, ticket: Ticket, turns: Sequence[Turn], refunds: Sequence[Refund]) -> "Result":
+        """Sums up a ticket from its turns (at least one) and its refund requests, both oldest first."""
+        last = turns[-1]
+        pending = [refund for refund in refunds if refund.status == "pending"]
+        return cls(
+            id=ticket.id,
+            outcome="escalated" if ticket.handoff else "waiting_approval" if pending else "resolved",
+            category=ticket.memory.category or "other",
+            language=last.language,
+            reply=last.reply,
+            sources=last.sources,
+            retrieved=list(dict.fromkeys(id_ for turn in reversed(turns) for id_ in turn.retrieved)),
+            tools=[ToolCall(name=t.name, arguments=t.arguments, ok=t.ok) for turn in turns for t in turn.tools],
+            refund=(pending or refunds)[-1] if refunds else None,
+            handoff=ticket.handoff,
+            engine=last.engine,
+            version=last.version,
+            usage=Usage.of([call for turn in turns for call in turn.model_calls]),
+            seconds=round(sum(turn.seconds for turn in turns), 4),
+        )

@@ -1,0 +1,107 @@
+"""A version of the agent is data: a file that names its parent and what it changes."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from supportpilot.errors import InputError
+from supportpilot.files import fingerprint, read_yaml, validated
+from supportpilot.project import BUNDLED, Project
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Prompts(Strict):
+    classify: str = ""
+    act: str = ""
+    draft: str = ""
+    check: str = ""
+
+
+class Retrieval(Strict):
+    top_k: int = Field(5, ge=1, le=20)
+    keyword_weight: float = Field(0.3, ge=0)
+    classifier_weight: float = Field(0.0, ge=0)
+    error_codes: bool = False
+
+
+class Thresholds(Strict):
+    """How sure the local classifiers must be."""
+
+    request: float = Field(0.8, ge=0.5, le=1)
+    handoff: float = Field(0.5, ge=0, le=1)
+    answer: float = Field(0.25, ge=0, le=1)
+    further_issue: float = Field(0.6, ge=0, le=1)
+    further_section: float = Field(0.2, ge=0, le=1)
+    similarity: float = Field(0.5, ge=0, le=1)
+
+
+class Content(Strict):
+    """Everything that a version decides."""
+
+    investigate: Literal["procedure", "tool_loop"] = "procedure"
+    prompts: Prompts = Prompts()
+    handoff_phrases: dict[Literal["person", "threat", "break_in"], list[str]] = {}
+    retrieval: Retrieval = Retrieval()
+    examples: list[str] = ["articles", "intents"]
+    thresholds: Thresholds = Thresholds()
+
+
+class VersionFile(Strict):
+    format: Literal[1] = 1
+    parent: str | None = None
+    change: str
+    aim: str = ""
+    set: dict[str, Any] = {}
+    """Replaces the parent's values; mappings are merged key by key."""
+    append: dict[str, Any] = {}
+    """Adds to the parent's prompts and lists."""
+
+
+class Version(Strict):
+    name: str
+    parent: str | None
+    change: str
+    aim: str
+    content: Content
+
+    @cached_property
+    def id(self) -> str:
+        """The name and a hash of the resolved content, as it appears in every result."""
+        return f"{self.name}@{fingerprint(self.content.model_dump())[:8]}"
+
+
+def version_files(project: Project) -> dict[str, Path]:
+    """Every version by name. A project's own files hide bundled ones."""
+    return {path.stem: path for root in (BUNDLED, project.root) for path in sorted(root.glob("versions/*.yaml"))}
+
+
+def load_version(project: Project, name: str | None = None) -> Version:
+    return _resolve(version_files(project), name or project.config.default_version, ())
+
+
+def _resolve(files: dict[str, Path], name: str, children: tuple[str, ...]) -> Version:
+    if name in children:
+        raise InputError(f"Version {name} is its own ancestor: {' → '.join((*children, name))}.")
+    if name not in files:
+        named_by = f" (the parent of {children[-1]})" if children else ""
+        raise InputError(f"There is no version {name!r}{named_by}. Versions: {', '.join(files)}.")
+    file = validated(VersionFile, read_yaml(files[name]), files[name])
+    inherited = _resolve(files, file.parent, (*children, name)).content if file.parent else Content()
+    changed = _merged(_merged(inherited.model_dump(), file.set, append=False), file.append, append=True)
+    content = validated(Content, changed, files[name])
+    return Version(name=name, parent=file.parent, change=file.change, aim=file.aim, content=content)
+
+
+def _merged(old: Any, new: Any, *, append: bool) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merged(old.get(key), value, append=append) for key, value in new.items()}
+    if append and isinstance(old, str) and isinstance(new, str):
+        return f"{old.rstrip()}\n{new}"
+    if append and isinstance(old, list) and isinstance(new, list):
+        return old + new
+    return new
