@@ -36,7 +36,8 @@ def demo_customer(email: str, today: date) -> Customer | None:
         return None
     number = spec["number"]
     subscriptions = [
-        plan | {"id": f"S{number + 1000 * position:04}", "status": plan.get("status", "active")}
+        plan
+        | {"id": f"S{number + 1000 * position:04}", "status": plan.get("status", "active")}
         | {"invoices": _invoices(plan, number, today)}
         for position, plan in enumerate(spec.get("subscriptions", []))
     ]

@@ -25,7 +25,29 @@ _HEADS = {"refund": get_args(RefundIntent), "handoff": get_args(HandoffSignal), 
 class Example:
     text: str
     labels: dict[str, str]
-    """By head: topic, refund, duplicate, handoff, answer."""
+    """As written, by head: topic, refund, duplicate, handoff, answer."""
+
+    @property
+    def targets(self) -> dict[str, str]:
+        """What each head should say. An article's sections are a head of their own, named by its id."""
+        labels = self.labels
+        if "answer" in labels:
+            return {"answer": labels["answer"]}
+        targets = {"handoff": labels.get("handoff", "none")}
+        # A threat or a break-in often speaks of money without saying what it wants done about it.
+        if "refund" in labels or "handoff" not in labels:
+            targets["refund"] = labels.get("refund", "none")
+        if targets.get("refund") in ("ask", "request", "status"):
+            targets["duplicate"] = labels.get("duplicate", "no")
+        if topic := labels.get("topic"):
+            targets["topic"], _, section = topic.partition("#")
+            if section:
+                targets[targets["topic"]] = section
+        elif "handoff" not in labels:
+            targets["topic"] = "intent:refund"
+        elif labels["handoff"] == "person":
+            targets["topic"] = "intent:person"
+        return targets
 
 
 def example_files(project: Project, sets: Sequence[str]) -> list[Path]:

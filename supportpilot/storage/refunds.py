@@ -44,11 +44,6 @@ def get(connection: Connection, refund_id: str) -> Refund:
     raise NotFoundError(f"There is no refund request {refund_id!r}.")
 
 
-def thread_id(ticket_id: str, turn_id: int) -> str:
-    """Each turn is a graph thread of its own, so a follow-up never replaces a paused approval."""
-    return f"{ticket_id}:{turn_id}"
-
-
 def create(
     connection: Connection, ticket_id: str, customer_id: str, turn_id: int, assessment: Assessment, approvals: int
 ) -> Refund:
@@ -104,13 +99,23 @@ def reject(connection: Connection, refund_id: str, by: str, note: str) -> Refund
 def withdraw(connection: Connection, refund_id: str) -> Refund:
     refund, _ = _locked(connection, refund_id)
     _require_pending(refund)
-    drop_checkpoint(connection, refund)
+    drop_checkpoint(connection, refund.id)
     return _changed(connection, refund, "customer", "refund.withdrawn", status="withdrawn")
 
 
-def drop_checkpoint(connection: Connection, refund: Refund) -> None:
-    paused = checkpoints.c.thread_id == thread_id(refund.ticket_id, refund.turn_id)
-    connection.execute(checkpoints.delete().where(paused))
+def save_checkpoint(connection: Connection, refund_id: str, checkpoint: bytes) -> None:
+    """Each request has its own paused run, so a follow-up on the ticket never replaces it."""
+    drop_checkpoint(connection, refund_id)
+    if get(connection, refund_id).status == "pending":
+        connection.execute(checkpoints.insert(), {"refund_id": refund_id, "checkpoint": checkpoint})
+
+
+def load_checkpoint(connection: Connection, refund_id: str) -> bytes | None:
+    return connection.scalar(select(checkpoints.c.checkpoint).where(checkpoints.c.refund_id == refund_id))
+
+
+def drop_checkpoint(connection: Connection, refund_id: str) -> None:
+    connection.execute(checkpoints.delete().where(checkpoints.c.refund_id == refund_id))
 
 
 def add_quote(connection: Connection, ticket_id: str, assessment: Assessment) -> None:

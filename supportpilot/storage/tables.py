@@ -169,7 +169,6 @@ audit_log = Table(
 checkpoints = Table(
     "checkpoints",
     metadata,
-    Column("thread_id", Text, primary_key=True),
-    _belongs_to("ticket_id", "tickets"),
+    Column("refund_id", Text, ForeignKey("refund_requests.id", ondelete="CASCADE"), primary_key=True),
     Column("checkpoint", LargeBinary, nullable=False),
 )

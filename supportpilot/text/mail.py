@@ -9,7 +9,9 @@ _QUOTE_FOLLOWS = re.compile(
     r"|begin forwarded message|以下[是为].{0,12}(?:邮件|原文)"
     r"|(?:on .{4,200} wrote|.{0,200}(?:\d|@).{0,200}写道) ?:$"
 )
-_HEADER = re.compile(r"\*{0,2}(?:from|sent|date|to|cc|subject|发件人|寄件者|发送时间|时间|日期|收件人|抄送|主题|主旨) ?:")
+_HEADER = re.compile(
+    r"\*{0,2}(?:from|sent|date|to|cc|subject|发件人|寄件者|发送时间|时间|日期|收件人|抄送|主题|主旨) ?:"
+)
 _SIGNATURE_FOLLOWS = re.compile(
     r"(?:[-_=—*]{2,}|(?:best|kind|warm|warmest|with)? ?(?:regards|wishes)|best|cheers|(?:yours )?sincerely"
     r"|yours(?: truly| faithfully)?|此致(?: ?敬礼)?|顺[祝颂].{2}|祝好|祝商祺)[,.!。]?"

@@ -59,15 +59,6 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_audit_log_ticket_id"), "audit_log", ["ticket_id"], unique=False)
     op.create_table(
-        "checkpoints",
-        sa.Column("thread_id", sa.Text(), nullable=False),
-        sa.Column("ticket_id", sa.Text(), nullable=False),
-        sa.Column("checkpoint", sa.LargeBinary(), nullable=False),
-        sa.ForeignKeyConstraint(["ticket_id"], ["tickets.id"], ondelete="CASCADE"),
-        sa.PrimaryKeyConstraint("thread_id"),
-    )
-    op.create_index(op.f("ix_checkpoints_ticket_id"), "checkpoints", ["ticket_id"], unique=False)
-    op.create_table(
         "invoices",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("subscription_id", sa.Text(), nullable=False),
@@ -148,3 +139,10 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_traces_stored_at"), "traces", ["stored_at"], unique=False)
     op.create_index(op.f("ix_traces_ticket_id"), "traces", ["ticket_id"], unique=False)
+    op.create_table(
+        "checkpoints",
+        sa.Column("refund_id", sa.Text(), nullable=False),
+        sa.Column("checkpoint", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["refund_id"], ["refund_requests.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("refund_id"),
+    )

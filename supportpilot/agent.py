@@ -1,0 +1,177 @@
+"""The one entry point to the agent, for the command line, the service and the harness."""
+
+import time
+from collections.abc import Callable
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from supportpilot.graph import checkpoints
+from supportpilot.runtime import Runtime
+from supportpilot.storage import audit, customers, refunds, tickets
+from supportpilot.storage.database import Database
+from supportpilot.text.language import detect_language
+from supportpilot.text.mail import own_subject, own_words
+from supportpilot.tickets import Inbound, Memory, Message, Refund, Source, Ticket, now
+from supportpilot.tools import Toolbox
+from supportpilot.trace import Result, Step, Turn
+from supportpilot.work import Work
+
+OnStep = Callable[[Step], None]
+_MOST_RESTARTS = 3
+
+
+class Agent:
+    """Cheap to make and safe to share between threads. Every method may be repeated after a crash."""
+
+    def __init__(self, runtime: Runtime, database: Database, *, trial: int = 0) -> None:
+        self.runtime = runtime
+        self.database = database
+        self._trial = trial
+
+    def handle(self, inbound: Inbound, on_step: OnStep | None = None) -> Result:
+        """Stores a message, answers it, and sums up its ticket."""
+        ticket_id = self.receive(inbound).ticket_id
+        self.answer(ticket_id, on_step)
+        return self.result(ticket_id)
+
+    def receive(self, inbound: Inbound) -> Message:
+        with self.database.write() as connection:
+            return tickets.receive(connection, inbound)
+
+    def answer(self, ticket_id: str, on_step: OnStep | None = None) -> Turn | None:
+        """Gives one reply to all of a ticket's unanswered messages. None if there are none, or a person has it."""
+        restarts = 0
+        while True:
+            started = time.perf_counter()
+            with self.database.read() as connection:
+                ticket = tickets.get(connection, ticket_id)
+                conversation = tickets.conversation(connection, ticket_id)
+                waiting = _unanswered(ticket, conversation)
+                if ticket.handoff or not waiting:
+                    return None
+                work = self._work(connection, ticket, conversation, waiting, on_step)
+            checkpoint = checkpoints.start(self.runtime.graph, {"refund_id": None}, work)
+            turn = _finished(work, started)
+            with self.database.write() as connection:
+                current = tickets.get(connection, ticket_id, lock=True)
+                if checkpoint and (filed := work.tools.filed):
+                    refunds.save_checkpoint(connection, filed.id, checkpoint)
+                if current.handoff or current.answered_through != ticket.answered_through:
+                    continue
+                # The customer wrote again meanwhile, perhaps to take something back: answer it all at once.
+                latest = _unanswered(current, tickets.conversation(connection, ticket_id))[-1]
+                if latest.id != waiting[-1].id and restarts < _MOST_RESTARTS:
+                    restarts += 1
+                    continue
+                _store(connection, work, waiting[-1].id)
+                return turn
+
+    def approve(self, refund_id: str, by: str) -> Refund:
+        """Records one person's approval and, once it is the last one needed, tells the customer."""
+        with self.database.write() as connection:
+            refund = refunds.approve(connection, refund_id, by)
+        self.announce(refund.id)
+        return refund
+
+    def reject(self, refund_id: str, by: str, note: str) -> Refund:
+        """The customer is told the note."""
+        with self.database.write() as connection:
+            refund = refunds.reject(connection, refund_id, by, note)
+        self.announce(refund.id)
+        return refund
+
+    def announce(self, refund_id: str, on_step: OnStep | None = None) -> Turn | None:
+        """Resumes a decided request's ticket and writes the reply, once, even if a person has the ticket."""
+        started, key = time.perf_counter(), f"decision:{refund_id}"
+        with self.database.read() as connection:
+            refund = refunds.get(connection, refund_id)
+            if refund.status not in ("approved", "rejected") or tickets.message_by_key(connection, key):
+                return None
+            checkpoint = refunds.load_checkpoint(connection, refund.id)
+            work = self._work(connection, tickets.get(connection, refund.ticket_id), [], [], on_step)
+        if checkpoint:
+            checkpoints.resume(self.runtime.graph, checkpoint, work)
+        else:
+            checkpoints.start(self.runtime.graph, {"refund_id": refund.id}, work)
+        turn = _finished(work, started)
+        with self.database.write() as connection:
+            tickets.get(connection, refund.ticket_id, lock=True)
+            if tickets.message_by_key(connection, key):
+                return None
+            tickets.add_reply(connection, turn, key)
+            refunds.drop_checkpoint(connection, refund.id)
+        return turn
+
+    def result(self, ticket_id: str) -> Result:
+        """Sums up a ticket that the agent has answered at least once."""
+        with self.database.read() as connection:
+            ticket = tickets.get(connection, ticket_id)
+            return Result.of(ticket, tickets.turns(connection, ticket_id), refunds.of_ticket(connection, ticket_id))
+
+    def _work(
+        self,
+        connection: Connection,
+        ticket: Ticket,
+        conversation: list[Message],
+        waiting: list[Message],
+        on_step: OnStep | None,
+    ) -> Work:
+        runtime, remembered = self.runtime, ticket.memory
+        policy = runtime.project.config.refunds
+        customer = customers.by_email(connection, ticket.email)
+        text = "\n".join(filter(None, (own_words(message.body) for message in waiting)))
+        subject = own_subject(ticket.subject) if waiting and not ticket.answered_through else ""
+        language = detect_language(text or subject, remembered.language)
+        at: datetime = waiting[0].at if waiting else now()
+        turn_id = waiting[0].id if waiting else 0
+        requests = refunds.of_customer(connection, customer.id) if customer else []
+        return Work(
+            ticket=ticket,
+            history=[message for message in conversation if message not in waiting],
+            text=text,
+            subject=subject,
+            voice=runtime.voices[language],
+            help_centre=runtime.help_centre,
+            tools=Toolbox(self.database, policy, customer, ticket.id, turn_id, policy.day_of(at), requests),
+            turn=Turn(
+                ticket_id=ticket.id,
+                at=at,
+                message="\n\n".join(message.body for message in waiting),
+                language=language,
+                engine=runtime.engine_name,
+                version=runtime.version.id,
+                account=customer,
+            ),
+            memory=Memory(language=language, category=remembered.category, invoice_id=remembered.invoice_id),
+            on_step=on_step,
+            trial=self._trial,
+        )
+
+
+def _unanswered(ticket: Ticket, conversation: list[Message]) -> list[Message]:
+    return [m for m in conversation if m.author == "customer" and m.id > ticket.answered_through]
+
+
+def _finished(work: Work, started: float) -> Turn:
+    turn = work.turn
+    titles = {passage.article_id: passage.title for passage in turn.passages}
+    cited = dict.fromkeys(id_ for paragraph in work.paragraphs for id_ in paragraph.cites)
+    turn.sources = [Source(id=id_, title=titles[id_]) for id_ in cited]
+    turn.reply = work.voice.reply([paragraph.text for paragraph in work.paragraphs], turn.sources)
+    turn.tools = work.tools.records
+    turn.seconds = time.perf_counter() - started
+    return turn
+
+
+def _store(connection: Connection, work: Work, answered_through: int) -> None:
+    turn, ticket_id = work.turn, work.ticket.id
+    handoff = turn.handoff.model_dump() if turn.handoff else None
+    tickets.update(
+        connection, ticket_id, answered_through=answered_through, handoff=handoff, memory=work.memory.model_dump()
+    )
+    tickets.add_reply(connection, turn)
+    if work.quote and work.quote.day == work.tools.day:
+        refunds.add_quote(connection, ticket_id, work.quote)
+    if handoff:
+        audit.record(connection, ticket_id, audit.AGENT, "ticket.handed_off", handoff)

@@ -1,0 +1,72 @@
+"""The parts of an agent that are slow to load and hold no ticket: models, index and graph."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, get_args
+
+from supportpilot.classifier.examples import example_files
+from supportpilot.classifier.model import Classifier, load_classifier
+from supportpilot.progress import Progress, silent
+from supportpilot.reply.sentences import Voice
+from supportpilot.retrieval.embeddings import EndpointEmbedder
+from supportpilot.retrieval.encoder import Embedder, load_encoder
+from supportpilot.retrieval.search import HelpCentre
+from supportpilot.settings import EngineName, Settings
+from supportpilot.text.language import Language
+from supportpilot.versions import load_version
+
+if TYPE_CHECKING:
+    from supportpilot.engines.base import Engine
+    from supportpilot.graph.flow import Graph
+
+
+class Runtime:
+    """One version on one engine. Each part loads at first use; call `warm_up` before sharing it between threads."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        version: str | None = None,
+        engine: EngineName | None = None,
+        progress: Progress = silent,
+    ) -> None:
+        self.settings = settings
+        self.project = settings.project
+        self.version = load_version(self.project, version)
+        self.engine_name = settings.engine_name(engine)
+        self.voices = {language: Voice(self.project, language) for language in get_args(Language)}
+        self._progress = progress
+
+    def warm_up(self) -> None:
+        _ = self.help_centre.index, self.graph
+
+    @cached_property
+    def classifier(self) -> Classifier:
+        cache = self.settings.model_cache
+        files = example_files(self.project, self.version.content.examples)
+        encoder = load_encoder(self.settings.supportpilot_encoder, cache, self._progress)
+        return load_classifier(files, encoder, cache, self._progress)
+
+    @cached_property
+    def help_centre(self) -> HelpCentre:
+        settings = self.settings
+        embedder: Embedder = self.classifier.encoder
+        if settings.embedding_base_url and settings.embedding_model:
+            embedder = EndpointEmbedder(
+                settings.embedding_base_url, settings.embedding_api_key, settings.embedding_model
+            )
+        tuning = self.version.content.retrieval
+        return HelpCentre(settings.kb, settings.home / "index", embedder, self.classifier, tuning, self._progress)
+
+    @cached_property
+    def engine(self) -> "Engine":
+        from supportpilot.engines.local.engine import LocalEngine
+
+        return LocalEngine()
+
+    @cached_property
+    def graph(self) -> "Graph":
+        from supportpilot.engines.local.reader import Reader
+        from supportpilot.graph.flow import build_graph
+        from supportpilot.graph.nodes import Nodes
+
+        return build_graph(Nodes(Reader(self.classifier, self.version.content), self.engine))
