@@ -1,0 +1,68 @@
+"""What both commands share: safe printing, progress, and errors turned into exit statuses."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+from rich.console import Console
+
+from supportpilot.errors import SupportPilotError
+from supportpilot.progress import Progress
+
+# Markup is off, so that users' text stays text; style with `style=` or `rich.text.Text`.
+out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+notices = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """Without the control characters that a terminal would obey."""
+    return _CONTROL.sub("", text)
+
+
+def print_json(content: object) -> None:
+    """One line on standard output."""
+    line = json.dumps(content, ensure_ascii=False)
+    print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", line), flush=True)
+
+
+@contextmanager
+def showing_progress() -> Iterator[Progress]:
+    """A bar on a terminal, and one line for each task elsewhere. Always on standard error."""
+    from rich.progress import BarColumn, MofNCompleteColumn, TextColumn
+    from rich.progress import Progress as Bars
+
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn())
+    bars = Bars(*columns, console=notices, transient=True, redirect_stdout=out.is_terminal)
+    current = ""
+
+    def report(task: str, done: int, total: int) -> None:
+        nonlocal current
+        if task != current:
+            current = task
+            if notices.is_terminal:
+                for earlier in bars.task_ids:
+                    bars.remove_task(earlier)
+                bars.add_task(task, total=None)
+                bars.start()
+            else:
+                notices.print(f"{task}…")
+        for id_ in bars.task_ids:
+            bars.update(id_, completed=done, total=total or None)
+
+    try:
+        yield report
+    finally:
+        if bars.live.is_started:
+            bars.stop()
+
+
+def run_app(app: typer.Typer) -> None:
+    try:
+        app()
+    except SupportPilotError as error:
+        notices.print(f"Error: {plain(str(error))}", style="red")
+        sys.exit(error.exit_code)

@@ -1,0 +1,75 @@
+"""Fixtures for every test. No test sees the user's settings, `.env` or home."""
+
+import os
+from datetime import datetime
+
+import pytest
+
+from supportpilot.accounts.demo import demo_customer, specs
+from supportpilot.accounts.models import SHANGHAI
+from supportpilot.agent import Agent
+from supportpilot.runtime import Runtime
+from supportpilot.settings import Settings
+from supportpilot.storage import customers
+from supportpilot.storage.database import Database
+from supportpilot.tickets import Inbound
+
+TODAY = datetime(2026, 10, 1, 9, tzinfo=SHANGHAI)
+
+
+def pytest_configure():
+    for name in list(os.environ):
+        if name.upper().startswith(("SUPPORTPILOT_", "LLM_", "EMBEDDING_", "OPENAI_", "OTEL_", "LANGSMITH_")):
+            del os.environ[name]
+
+
+@pytest.fixture(autouse=True)
+def _outside_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SUPPORTPILOT_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(scope="session")
+def shared_home(tmp_path_factory):
+    """A home whose index is built once. Keep no tickets in it."""
+    return tmp_path_factory.mktemp("home")
+
+
+@pytest.fixture(scope="session")
+def runtime(shared_home):
+    """The default version on the local engine."""
+    runtime = Runtime(Settings(supportpilot_home=shared_home))
+    runtime.warm_up()
+    return runtime
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'test.db'}"
+
+
+@pytest.fixture
+def database(database_url):
+    """Holds the named demo customers as they are on `TODAY`."""
+    database = Database(database_url)
+    named = [email for email in specs() if not email.startswith("customer")]
+    with database.write() as connection:
+        customers.save(connection, [demo_customer(email, TODAY.date()) for email in named], demo=True)
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def agent(runtime, database):
+    return Agent(runtime, database)
+
+
+@pytest.fixture
+def say(agent):
+    """`say("我要退款", "new-yearly")` handles a message from new-yearly@example.com on `TODAY`."""
+
+    def say(body, sender=None, ticket=None, at=TODAY, **fields):
+        email = f"{sender}@example.com" if sender else None
+        return agent.handle(Inbound(body=body, email=email, ticket_id=ticket, received_at=at, **fields))
+
+    return say
