@@ -1,4 +1,4 @@
-"""Example files: a `[labels]` line, then one customer message a line."""
+"""Example files: a `[labels]` line, then one customer message a line, or `earlier >> follow-up`."""
 
 import re
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from supportpilot.tickets import Category
 from supportpilot.trace import HandoffSignal, RefundIntent
 
 _HEADER = re.compile(r"\[([^\[\]]+)\]")
+_THEN = " >> "
 _TOPICS = {
     "unanswerable": get_args(Category),
     "account": ("plan", "charges", "status", "tickets", "other_customer"),
@@ -24,6 +25,8 @@ _HEADS = {"refund": get_args(RefundIntent), "handoff": get_args(HandoffSignal), 
 @dataclass(frozen=True)
 class Example:
     text: str
+    earlier: str
+    """For a follow-up, the message before it."""
     labels: dict[str, str]
     """As written, by head: topic, refund, duplicate, handoff, answer."""
 
@@ -73,7 +76,8 @@ def read_examples(files: Sequence[Path]) -> list[Example]:
             elif labels is None:
                 raise InputError(f"{path}, line {number}: an example must follow a [label] line.")
             else:
-                examples.append(Example(line, labels))
+                earlier, _, text = line.rpartition(_THEN)
+                examples.append(Example(text.strip(), earlier.strip(), labels))
     return examples
 
 

@@ -1,0 +1,65 @@
+"""Joins short examples into ticket-like texts whose parts keep their labels, for adapting the encoder."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from supportpilot.classifier.examples import Example
+from supportpilot.text.normalize import fold
+
+_JOINS = {
+    False: ["", "", ",", "。", " ", "?", "还有", ",另外", "。另外,", "。对了,", "。顺便问下", ";", " 2.", " 2、", ",二是", "再就是"],
+    True: [" ", ". ", ", ", "? ", " and ", ", and ", ". also, ", " and also ", ". btw ", " 2. ", " plus ", ". second, "],
+}
+_ASIDES = {False: [",", ",", "。", "。", " ", ""], True: [". ", ". ", ", ", " "]}
+_PUNCTUATION = re.compile(r"[?!。、;]|[,.](?!\d)")
+_SHAPES = {"q": 52, "bq": 9, "qb": 5, "bqb": 3, "bbq": 2, "qq": 13, "bqq": 2, "qqq": 2, "c": 8}
+"""q: any example, b: background, c: an example after an unrelated earlier message."""
+
+
+@dataclass(frozen=True)
+class Mix:
+    earlier: str
+    parts: list[tuple[str, Example]]
+    """Each part's folded text, and the example whose labels it has."""
+
+
+def mixed(examples: Sequence[Example], chance: random.Random) -> Iterator[Mix]:
+    """Every example once, alone or joined with others in its language."""
+    for english in (False, True):
+        same = [example for example in examples if fold(example.text).isascii() == english]
+        alone = [example for example in same if not _joinable(example)]
+        background = [example for example in same if example.labels.get("topic") == "chat:background"]
+        joinable = [example for example in same if _joinable(example)]
+        yield from (Mix(fold(example.earlier), [(_typed(example, chance), example)]) for example in alone)
+        waiting = chance.sample(joinable, len(joinable))
+        while waiting:
+            [shape] = chance.choices(list(_SHAPES), list(_SHAPES.values()))
+            earlier = fold(chance.choice(joinable).text) if shape == "c" else ""
+            if "b" in shape and not background:
+                continue
+            parts: list[tuple[str, Example]] = []
+            for position, kind in enumerate(shape):
+                if kind == "b" or waiting:
+                    example = chance.choice(background) if kind == "b" else waiting.pop()
+                    text = _typed(example, chance)
+                    if parts:
+                        join = chance.choice((_JOINS if shape[position - 1 : position + 1] == "qq" else _ASIDES)[english])
+                        text = (join.lstrip("?。.,;") if _PUNCTUATION.match(parts[-1][0][-1:]) else join) + text
+                    parts.append((text, example))
+            yield Mix(earlier, parts)
+
+
+def _joinable(example: Example) -> bool:
+    """Not what only means what it does as a whole message: a yes, a greeting, a follow-up."""
+    topic = example.labels.get("topic", "")
+    stands_alone = topic.startswith("chat:") and topic != "chat:order"
+    return not (example.earlier or "answer" in example.labels or stands_alone)
+
+
+def _typed(example: Example, chance: random.Random) -> str:
+    text = fold(example.text)
+    if chance.random() < 0.2:
+        return _PUNCTUATION.sub(" " if text.isascii() else chance.choice(("", " ")), text).strip() or text
+    return text
