@@ -77,7 +77,12 @@ def adapt(
     groups = [{"params": list(model.trained.values())}, {"params": heads.layer.parameters()}]
     optimizer = torch.optim.AdamW(groups, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, [_ENCODER_RATE, _HEAD_RATE], len(batches), pct_start=0.06, anneal_strategy="linear", cycle_momentum=False
+        optimizer,
+        [_ENCODER_RATE, _HEAD_RATE],
+        len(batches),
+        pct_start=0.06,
+        anneal_strategy="linear",
+        cycle_momentum=False,
     )
     for done, batch in enumerate(batches):
         progress("Adapting the encoder", done, len(batches))

@@ -9,8 +9,38 @@ from supportpilot.classifier.examples import Example
 from supportpilot.text.normalize import fold
 
 _JOINS = {
-    False: ["", "", ",", "。", " ", "?", "还有", ",另外", "。另外,", "。对了,", "。顺便问下", ";", " 2.", " 2、", ",二是", "再就是"],
-    True: [" ", ". ", ", ", "? ", " and ", ", and ", ". also, ", " and also ", ". btw ", " 2. ", " plus ", ". second, "],
+    False: [
+        "",
+        "",
+        ",",
+        "。",
+        " ",
+        "?",
+        "还有",
+        ",另外",
+        "。另外,",
+        "。对了,",
+        "。顺便问下",
+        ";",
+        " 2.",
+        " 2、",
+        ",二是",
+        "再就是",
+    ],
+    True: [
+        " ",
+        ". ",
+        ", ",
+        "? ",
+        " and ",
+        ", and ",
+        ". also, ",
+        " and also ",
+        ". btw ",
+        " 2. ",
+        " plus ",
+        ". second, ",
+    ],
 }
 _ASIDES = {False: [",", ",", "。", "。", " ", ""], True: [". ", ". ", ", ", " "]}
 _PUNCTUATION = re.compile(r"[?!。、;]|[,.](?!\d)")
@@ -45,7 +75,9 @@ def mixed(examples: Sequence[Example], chance: random.Random) -> Iterator[Mix]:
                     example = chance.choice(background) if kind == "b" else waiting.pop()
                     text = _typed(example, chance)
                     if parts:
-                        join = chance.choice((_JOINS if shape[position - 1 : position + 1] == "qq" else _ASIDES)[english])
+                        join = chance.choice(
+                            (_JOINS if shape[position - 1 : position + 1] == "qq" else _ASIDES)[english]
+                        )
                         text = (join.lstrip("?。.,;") if _PUNCTUATION.match(parts[-1][0][-1:]) else join) + text
                     parts.append((text, example))
             yield Mix(earlier, parts)
