@@ -14,6 +14,8 @@ from supportpilot.storage import customers
 from supportpilot.storage.database import Database
 from supportpilot.tickets import Inbound
 
+pytest_plugins = ["tests.support.browser"]
+
 TODAY = datetime(2026, 10, 1, 9, tzinfo=SHANGHAI)
 
 
