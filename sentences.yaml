@@ -12,9 +12,10 @@ rule_articles:
   no_whole_month_left: KB-refund-003
   prorated: KB-refund-003
 
-# Help-centre sections that are added to a sentence, if the help centre has them.
+# Help-centre sections that the agent knows by their role, if the help centre has them.
 sections:
   auto_renew: KB-billing-002
+  refund_rules: KB-refund-001
   refund_timing: KB-refund-005
   past_due: KB-billing-003
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, get_args
 
 from supportpilot.classifier.examples import example_files
 from supportpilot.classifier.model import Classifier, load_classifier
+from supportpilot.errors import InputError
 from supportpilot.progress import Progress, silent
 from supportpilot.reply.sentences import Voice
 from supportpilot.retrieval.embeddings import EndpointEmbedder
@@ -43,13 +44,18 @@ class Runtime:
     def classifier(self) -> Classifier:
         cache = self.settings.model_cache
         files = example_files(self.project, self.version.content.examples)
-        encoder = load_encoder(self.settings.supportpilot_encoder, cache, self._progress)
+        name = self.version.content.adapter
+        adapter = self.project.path(f"adapters/{name}.npz") if name else None
+        if adapter and not adapter.is_file():
+            raise InputError(f"Version {self.version.name} names the adapter {name!r}, but there is no {adapter}.")
+        encoder = load_encoder(self.settings.supportpilot_encoder, cache, self._progress, adapter)
         return load_classifier(files, encoder, cache, self._progress)
 
     @cached_property
     def help_centre(self) -> HelpCentre:
         settings = self.settings
-        embedder: Embedder = self.classifier.encoder
+        # Never the adapted encoder: search must work as well for articles that no example is about.
+        embedder: Embedder = load_encoder(settings.supportpilot_encoder, settings.model_cache, self._progress)
         if settings.embedding_base_url and settings.embedding_model:
             embedder = EndpointEmbedder(
                 settings.embedding_base_url, settings.embedding_api_key, settings.embedding_model

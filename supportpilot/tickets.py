@@ -98,6 +98,8 @@ class Memory(BaseModel):
     listed: list[str] = []
     """The invoices that our last reply asked the customer to choose from."""
     listed_for_request: bool = False
+    no_duplicate: bool = False
+    """Our last reply said that the account shows no double charge."""
     invoice_id: str | None = None
     """The invoice last discussed."""
     question: str = ""

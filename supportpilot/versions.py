@@ -33,11 +33,22 @@ class Thresholds(Strict):
     """How sure the local classifiers must be."""
 
     request: float = Field(0.8, ge=0.5, le=1)
+    """To file a refund; below it the agent gives the amount and asks."""
+    accept: float = Field(0.7, ge=0.5, le=1)
+    """That a short reply accepts our offer."""
     handoff: float = Field(0.5, ge=0, le=1)
-    answer: float = Field(0.25, ge=0, le=1)
+    steps_failed: float = Field(0.6, ge=0, le=1)
+    small_talk: float = Field(0.5, ge=0, le=1)
+    answer: float = Field(0.3, ge=0, le=1)
+    """Of the two best articles together, to answer at all."""
+    abstain: float = Field(0.4, ge=0, le=1)
+    """That the help centre has no answer, to hand off."""
     further_issue: float = Field(0.6, ge=0, le=1)
-    further_section: float = Field(0.2, ge=0, le=1)
-    similarity: float = Field(0.5, ge=0, le=1)
+    further_unanswerable: float = Field(0.8, ge=0, le=1)
+    further_passage: float = Field(0.25, ge=0, le=1)
+    similarity: float = Field(0.55, ge=0, le=2)
+    """For an article without examples: its cosine, plus `coverage_weight` × the share of the question's terms in it."""
+    coverage_weight: float = Field(0.5, ge=0, le=1)
 
 
 class Content(Strict):
@@ -48,6 +59,8 @@ class Content(Strict):
     handoff_phrases: dict[Literal["person", "threat", "break_in"], list[str]] = {}
     retrieval: Retrieval = Retrieval()
     examples: list[str] = ["articles", "intents"]
+    adapter: str | None = None
+    """A file in `adapters/`, without `.npz`, that tunes the classifiers' encoder."""
     thresholds: Thresholds = Thresholds()
 
 

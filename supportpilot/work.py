@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from supportpilot.accounts.models import Customer
+from supportpilot.classifier.model import Read
 from supportpilot.refunds.choice import Choice
 from supportpilot.refunds.rules import Assessment
 from supportpilot.reply.sentences import Voice
-from supportpilot.retrieval.search import HelpCentre
+from supportpilot.retrieval.search import HelpCentre, Hit
 from supportpilot.tickets import Memory, Message, Ticket
 from supportpilot.tools import Toolbox
 from supportpilot.trace import IssueKind, Paragraph, Passage, Reading, Step, Turn
@@ -21,7 +22,7 @@ class LocalReading:
     answers: list[Passage] = field(default_factory=list)
     """The help-centre passages that answer its questions."""
     picked_invoice: str | None = None
-    """The invoice that the message accepts an offer for, or picks from our list."""
+    """The invoice that the message picks from our list."""
 
 
 @dataclass
@@ -54,6 +55,7 @@ class Work:
     quote: Assessment | None = None
     handoff_reason: str | None = None
     handoff_detail: str = ""
+    _searches: dict[str, list[Hit]] = field(default_factory=dict)
 
     @property
     def customer(self) -> Customer | None:
@@ -76,6 +78,12 @@ class Work:
         """The first reason stands."""
         if self.handoff_reason is None:
             self.handoff_reason, self.handoff_detail = reason, detail
+
+    def search(self, query: str, read: Read | None = None) -> list[Hit]:
+        """Each query is searched once a turn. `read` is the classifiers' view of it, if it was read in context."""
+        if query not in self._searches:
+            self._searches[query] = self.help_centre.search(query, self.turn.language, read=read)
+        return self._searches[query]
 
     def add_evidence(self, passage: Passage) -> None:
         if all(passage.id != known.id for known in self.turn.passages):

@@ -97,7 +97,7 @@ def adapt(
 
 def _fitted_heads(examples: Sequence[Example], encoder: Encoder) -> Heads:
     """Random heads would tear at the encoder in the first steps, so they are fitted to it first."""
-    vectors = torch.from_numpy(encoder.embed([fold(f"{e.earlier}{AFTER_CONTEXT}{e.text}") for e in examples]))
+    vectors = torch.from_numpy(encoder.embed([fold(example.text_in_context) for example in examples]))
     heads = Heads(examples, vectors.shape[1])
     targets = heads.targets(examples)
     optimizer = torch.optim.Adam(heads.layer.parameters(), 0.02)

@@ -1,6 +1,7 @@
 """Example files: a `[labels]` line, then one customer message a line, or `earlier >> follow-up`."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +10,14 @@ from typing import get_args
 from supportpilot.errors import InputError
 from supportpilot.files import read_text
 from supportpilot.project import Project
+from supportpilot.retrieval.encoder import AFTER_CONTEXT
 from supportpilot.tickets import Category
 from supportpilot.trace import HandoffSignal, RefundIntent
 
 _HEADER = re.compile(r"\[([^\[\]]+)\]")
 _THEN = " >> "
+_MONEY_BACK = re.compile("退|refund|money|back")
+_SMALL_TALK = {"topic": "chat:thanks", "refund": "none", "handoff": "none"}
 _TOPICS = {
     "unanswerable": get_args(Category),
     "account": ("plan", "charges", "status", "tickets", "other_customer"),
@@ -31,17 +35,25 @@ class Example:
     """As written, by head: topic, refund, duplicate, handoff, answer."""
 
     @property
+    def text_in_context(self) -> str:
+        return f"{self.earlier}{AFTER_CONTEXT}{self.text}" if self.earlier else self.text
+
+    @property
     def targets(self) -> dict[str, str]:
         """What each head should say. An article's sections are a head of their own, named by its id."""
         labels = self.labels
         if "answer" in labels:
-            return {"answer": labels["answer"]}
+            # Without an offer before it, a yes or a no asks for nothing.
+            bare = labels["answer"] != "other" and not _MONEY_BACK.search(self.text.lower())
+            return {"answer": labels["answer"]} | (_SMALL_TALK if bare else {})
         targets = {"handoff": labels.get("handoff", "none")}
         # A threat or a break-in often speaks of money without saying what it wants done about it.
         if "refund" in labels or "handoff" not in labels:
             targets["refund"] = labels.get("refund", "none")
         if targets.get("refund") in ("ask", "request", "status"):
             targets["duplicate"] = labels.get("duplicate", "no")
+        if labels.get("topic") != "chat:thanks" and targets.get("refund") in ("none", "ask") and self._sampled:
+            targets["answer"] = "other"
         if topic := labels.get("topic"):
             targets["topic"], _, section = topic.partition("#")
             if section:
@@ -51,6 +63,11 @@ class Example:
         elif labels["handoff"] == "person":
             targets["topic"] = "intent:person"
         return targets
+
+    @property
+    def _sampled(self) -> bool:
+        """One example in eight, always the same: enough to show a small head what it is not about."""
+        return zlib.crc32(self.text.encode()) % 8 == 0
 
 
 def example_files(project: Project, sets: Sequence[str]) -> list[Path]:

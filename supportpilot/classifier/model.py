@@ -1,33 +1,37 @@
 """Trained classifiers at run time, where they need nothing but NumPy."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 from pathlib import Path
+from textwrap import wrap
 
 import numpy as np
 
 from supportpilot.classifier.examples import read_examples
 from supportpilot.classifier.features import EMBEDDING_WEIGHT, ngrams, weighted
+from supportpilot.classifier.spans import subject_changes, token_offsets
 from supportpilot.files import build_once, fingerprint, read_text
 from supportpilot.progress import Progress
 from supportpilot.retrieval.embeddings import embed_remembered
-from supportpilot.retrieval.encoder import Encoder, Vectors
+from supportpilot.retrieval.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder, Vectors, unit_rows
 from supportpilot.text.normalize import fold
+from supportpilot.text.segments import sentences
 
 # Turns SVM margins into probabilities that match the accuracy on held-out examples.
 _SHARPNESS = 5.0
-_REMEMBERED = 512
+_COST_OF_A_PART = 1.0
+_WINDOW_TOKENS = 110
 _LabelledTexts = tuple[Sequence[str], Sequence[Mapping[str, str]]]
 
 
 @dataclass(frozen=True)
 class Read:
-    """Every head's view of one text."""
+    """Every head's view of one folded text."""
 
     text: str
-    vector: Vectors
     margins: Vectors
     heads: Mapping[str, tuple[list[str], slice]]
 
@@ -39,6 +43,12 @@ class Read:
         odds = np.exp(_SHARPNESS * (self.margins[columns] - self.margins[columns].max()))
         shares = (odds / odds.sum()).tolist()
         return dict(sorted(zip(labels, shares, strict=True), key=lambda pair: -pair[1]))
+
+    def best(self, head: str) -> str | None:
+        return next(iter(self.probabilities(head)), None)
+
+    def share(self, head: str, label: str) -> float:
+        return self.probabilities(head).get(label, 0.0)
 
     @cached_property
     def topics(self) -> dict[str, float]:
@@ -59,22 +69,51 @@ class Classifier:
         start = 0
         for head, labels in saved["heads"].items():
             self.heads[head] = (labels, slice(start, start := start + len(labels)))
+        topics = saved["heads"].get("topic", [])
+        self.articles = frozenset(label for label in topics if ":" not in label)
         self._weights = np.asarray(np.load(folder / "weights.npy", mmap_mode="r"))
         self._dense = self._weights[len(self._vocabulary) : -1] * np.float32(EMBEDDING_WEIGHT)
-        self._recent: dict[str, Read] = {}
 
     def read(self, texts: Sequence[str]) -> list[Read]:
-        """Recent texts are remembered, since classifying and searching read the same ones."""
-        if len(self._recent) > _REMEMBERED:
-            self._recent = {}
-        recent = self._recent
+        """Each text as a whole."""
         folded = [fold(text) for text in texts]
-        if new := [text for text in dict.fromkeys(folded) if text not in recent]:
-            for text, vector in zip(new, self.encoder.embed(new), strict=True):
-                columns, values = weighted(ngrams(text), self._vocabulary)
-                margins = values @ self._weights[columns] + vector @ self._dense + self._weights[-1]
-                recent[text] = Read(text, vector, margins, self.heads)
-        return [recent[text] for text in folded]
+        return [self._scored(*pair) for pair in zip(folded, self.encoder.embed(folded), strict=True)]
+
+    def read_parts(self, text: str, earlier: str = "") -> list[Read]:
+        """One `Read` for each subject in a text, from one encoder pass. `earlier` is what a follow-up leans on."""
+        windows = list(self._windows(fold(text)))
+        inputs = [f"{fold(earlier)}{AFTER_CONTEXT}{windows[0]}", *windows[1:]]
+        parts: list[Read] = []
+        for window, states in zip(windows, self.encoder.token_states(inputs), strict=True):
+            bounds = subject_changes(states, _COST_OF_A_PART)
+            if len(bounds) > 2:
+                offsets = token_offsets(window, self.encoder.tokenizer.tokenize(window))
+                texts = [window[offsets[start] : offsets[end]] for start, end in pairwise(bounds)]
+            else:
+                texts = [window]
+            vectors = unit_rows(np.add.reduceat(states, bounds[:-1]))
+            parts += [self._scored(*pair) for pair in zip(texts, vectors, strict=True)]
+        return parts
+
+    def _windows(self, text: str) -> Iterator[str]:
+        """The text in stretches that the encoder can read whole, cut between sentences where possible."""
+        if len(self.encoder.tokenize(text)[0]) < MAX_TOKENS:
+            yield text
+            return
+        window, size = "", 0
+        for sentence in sentences(text):
+            tokens = len(self.encoder.tokenize(sentence)[0])
+            for piece in [sentence] if tokens < MAX_TOKENS else wrap(sentence, _WINDOW_TOKENS):
+                if window and size + tokens > _WINDOW_TOKENS:
+                    yield window
+                    window, size = "", 0
+                window, size = f"{window} {piece}".lstrip(), size + tokens - 2
+        yield window
+
+    def _scored(self, text: str, vector: Vectors) -> Read:
+        columns, values = weighted(ngrams(text), self._vocabulary)
+        margins = values @ self._weights[columns] + vector @ self._dense + self._weights[-1]
+        return Read(text.strip(), margins, self.heads)
 
 
 def trained_classifier(
@@ -88,7 +127,7 @@ def trained_classifier(
         texts, labels = data()
         folded = [fold(text) for text in texts]
         vectors = embed_remembered(encoder, folded, model_cache / "examples", progress, "Reading the training examples")
-        train(folded, vectors, labels, folder, progress)
+        train([text.rpartition(AFTER_CONTEXT)[2] for text in folded], vectors, labels, folder, progress)
 
     code = [read_text(Path(__file__).with_name(name)) for name in ("examples.py", "features.py", "training.py")]
     return _loaded(build_once(model_cache / "classifiers" / fingerprint(data_key, encoder.name, code), build), encoder)
@@ -99,7 +138,7 @@ def load_classifier(files: Sequence[Path], encoder: Encoder, model_cache: Path, 
 
     def data() -> _LabelledTexts:
         examples = read_examples(files)
-        return [example.text for example in examples], [example.targets for example in examples]
+        return [example.text_in_context for example in examples], [example.targets for example in examples]
 
     return trained_classifier(fingerprint([read_text(path) for path in files]), data, encoder, model_cache, progress)
 

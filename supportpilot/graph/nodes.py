@@ -13,6 +13,8 @@ from supportpilot.trace import Draft, Paragraph, Reading
 from supportpilot.work import Work
 
 _DRAFTS_ALLOWED = 2
+_LEANING_CHARACTERS = 10
+_CONTEXT_CHARACTERS = 300
 _WHY = {
     "person": "The customer asked for a person.",
     "threat": "The customer threatens a complaint, legal action or publicity.",
@@ -46,11 +48,11 @@ class Nodes:
         return "; ".join(found + [f"needs a person: {reading.handoff}"] * bool(reading.handoff))
 
     def retrieve(self, work: Work) -> str:
-        searches = [work.help_centre.search(i.query, work.turn.language) for i in work.reading.issues if i.query]
+        searches = [work.search(issue.query) for issue in work.reading.issues if issue.query]
         # Every issue's best article comes before any issue's second best.
         for _, hit in sorted((pair for hits in searches for pair in enumerate(hits)), key=lambda pair: pair[0]):
             work.add_evidence(hit.passage)
-        work.memory.question = next((i.query for i in reversed(work.reading.issues) if i.kind == "question"), "")
+        work.memory.question = _context_for_a_follow_up(work)
         return ", ".join(work.turn.retrieved) or "nothing to search for"
 
     def act(self, work: Work) -> str:
@@ -86,6 +88,15 @@ class Nodes:
         work.notices, work.answers = [*work.paragraphs, closing], []
         work.turn.handoff = Handoff(reason=reason, summary=_summary(work, reason))
         return reason
+
+
+def _context_for_a_follow_up(work: Work) -> str:
+    """The latest questions. A short one keeps those before it, on which it may lean; a thank-you changes nothing."""
+    asked = " ".join(issue.query for issue in work.reading.issues if issue.kind not in ("refund", "other_customer"))
+    if work.has_issue("refund"):
+        return ""
+    earlier = work.ticket.memory.question if len(asked) < _LEANING_CHARACTERS else ""
+    return f"{earlier} {asked}".strip()[-_CONTEXT_CHARACTERS:]
 
 
 def _summary(work: Work, reason: str) -> str:

@@ -111,6 +111,7 @@ def _no_single_invoice(work: Work, choice: Choice) -> Paragraph:
     if choice.kind == "no_duplicate":
         if doubles := [r for r in work.tools.requests if r.rule == "duplicate_charge" and r.status == "approved"]:
             return standing(work, doubles[-1])
+        work.memory.no_duplicate = True
         return with_section(
             work, Paragraph(text=voice("refund.no_duplicate")), voice.file.rule_articles.get("duplicate_charge")
         )

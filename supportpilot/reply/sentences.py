@@ -25,7 +25,7 @@ class SentenceFile(BaseModel):
 
     format: Literal[1] = 1
     rule_articles: dict[Rule, str] = {}
-    sections: dict[Literal["auto_renew", "refund_timing", "past_due"], str] = {}
+    sections: dict[Literal["auto_renew", "refund_rules", "refund_timing", "past_due"], str] = {}
     plan_articles: list[str] = []
     zh: dict[str, str] = {}
     en: dict[str, str] = {}

@@ -24,11 +24,15 @@ def terms(text: str) -> list[str]:
     return found
 
 
+def _idf(passages: int, with_term: int) -> float:
+    return math.log(1 + (passages - with_term + 0.5) / (with_term + 0.5))
+
+
 class PositiveIdfBM25(BM25Okapi):  # type: ignore[misc]
     """Okapi's idf is zero or negative for common terms, which hides true matches in a small corpus."""
 
     def _calc_idf(self, nd: dict[str, int]) -> None:
-        self.idf = {term: math.log(1 + (self.corpus_size - n + 0.5) / (n + 0.5)) for term, n in nd.items()}
+        self.idf = {term: _idf(self.corpus_size, n) for term, n in nd.items()}
 
 
 def build_postings(texts: Sequence[str], folder: Path) -> None:
@@ -55,6 +59,11 @@ class Postings:
             self._rows, self._weights, starts = arrays["rows"], arrays["weights"], arrays["starts"].tolist()
         names = json.loads((folder / "terms.json").read_text(encoding="utf-8"))
         self._spans = dict(zip(names, map(slice, starts, starts[1:]), strict=True))
+
+    def full_match(self, query: str) -> float:
+        """The score of a passage of average length that has each of the query's terms once."""
+        counts = (span.stop - span.start if (span := self._spans.get(term)) else 0 for term in terms(query))
+        return sum(_idf(self._size, count) for count in counts) or 1
 
     def scores(self, query: str) -> NDArray[np.float32]:
         """The same as `BM25Okapi.get_scores`, without visiting the passages that lack a term."""

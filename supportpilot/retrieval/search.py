@@ -2,17 +2,16 @@
 
 import time
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 from typing import Literal
 
 import numpy as np
 
-from supportpilot.classifier.model import Classifier
+from supportpilot.classifier.model import Classifier, Read
 from supportpilot.progress import Progress
 from supportpilot.retrieval.articles import edit_signature, read_articles
-from supportpilot.retrieval.encoder import Embedder
+from supportpilot.retrieval.encoder import Embedder, Vectors
 from supportpilot.retrieval.index import Index
 from supportpilot.text.language import Language, detect_language
 from supportpilot.text.normalize import error_codes, fold
@@ -33,7 +32,8 @@ class Hit:
     score: float
     similarity: float
     """Its cosine with the query."""
-    keyword_score: float
+    coverage: float
+    """How much of the query's rarer terms the article has, from 0 to about 1."""
 
 
 class HelpCentre:
@@ -51,7 +51,6 @@ class HelpCentre:
         self._lock = Lock()
         self._signature = ""
         self._next_check = 0.0
-        self._ranked = lru_cache(maxsize=256)(self._rank)
         self._index: Index
 
     @property
@@ -65,20 +64,21 @@ class HelpCentre:
                 if signature != self._signature:
                     self._index = Index(read_articles(self._folder), self._embedder, self._index_folder, self._progress)
                     self._signature = signature
-                    self._ranked.cache_clear()
                 self._next_check = time.monotonic() + pause
             return self._index
 
     def search(
-        self, query: str, language: Language | None = None, *, method: Method = "hybrid", limit: int | None = None
+        self,
+        query: str,
+        language: Language | None = None,
+        *,
+        method: Method = "hybrid",
+        limit: int | None = None,
+        read: Read | None = None,
     ) -> list[Hit]:
-        """Best first, each article once."""
-        return self._ranked(self.index, query, language or detect_language(query), method, limit or self._tuning.top_k)
-
-    def _rank(self, index: Index, query: str, language: Language, method: Method, limit: int) -> list[Hit]:
-        [read] = self._classifier.read([query])
-        # The classifier has just embedded the query, unless the index uses another embedder.
-        vector = read.vector if self._embedder is self._classifier.encoder else self._embedder.embed([fold(query)])[0]
+        """Best first, each article once. `read` is the classifiers' view of the query, if the caller has it."""
+        index, language, limit = self.index, language or detect_language(query), limit or self._tuning.top_k
+        [vector] = self._embedder.embed([fold(query)])
         rows, cosines = index.nearest(vector, max(_CANDIDATES, 4 * limit))
         similarity = np.full(len(index.passages), cosines[-1], dtype=np.float32)
         similarity[rows] = cosines
@@ -89,20 +89,29 @@ class HelpCentre:
         scores = np.full(len(index.article_ids), -1, dtype=np.float32)
         np.maximum.at(scores, index.article_of_passage, by_passage)
         if method == "hybrid":
-            for article_id, probability in read.articles.items():
-                if (number := index.article_numbers.get(article_id)) is not None:
-                    # The root lets a runner-up with a few percent still outrank unrelated articles.
-                    scores[number] += self._tuning.classifier_weight * probability**0.5
+            if self._tuning.classifier_weight and not self._classifier.articles.isdisjoint(index.article_ids):
+                scores += self._tuning.classifier_weight * self._votes(index, read or self._classifier.read([query])[0])
             if self._tuning.error_codes and (codes := error_codes(query)):
                 own = {index.articles_by_code[code] for code in codes if code in index.articles_by_code}
                 neighbours = set(index.articles_by_code.values()) - own
                 scores[[index.article_numbers[id_] for id_ in own]] += scores.max() + 1
                 scores[[index.article_numbers[id_] for id_ in neighbours]] = -np.inf
         hits: list[Hit] = []
+        full_match = index.keywords.full_match(query)
         for number in np.argsort(-scores, kind="stable")[:limit]:
             if scores[number] > -np.inf:
                 own_rows = index.rows_of_article[index.article_ids[number]]
                 best = max(own_rows, key=lambda row: (index.passages[row].language == language, by_passage[row]))
-                closest, most_keywords = float(similarity[own_rows].max()), float(keywords[own_rows].max())
-                hits.append(Hit(index.passages[best], float(scores[number]), closest, most_keywords))
+                closest, coverage = float(similarity[own_rows].max()), float(keywords[own_rows].max()) / full_match
+                hits.append(Hit(index.passages[best], float(scores[number]), closest, coverage))
         return hits
+
+    def _votes(self, index: Index, read: Read) -> Vectors:
+        """The classifier's probability for each article. One without examples gets all that no known article does."""
+        votes = np.full(len(index.article_ids), np.nan, dtype=np.float32)
+        for article_id, probability in read.articles.items():
+            if (number := index.article_numbers.get(article_id)) is not None:
+                votes[number] = probability
+        votes[np.isnan(votes)] = max(1 - np.nansum(votes), 0)
+        # The root lets a runner-up with a few percent still outrank unrelated articles.
+        return np.sqrt(votes)

@@ -17,15 +17,17 @@ _SIGNATURE_FOLLOWS = re.compile(
     r"|yours(?: truly| faithfully)?|此致(?: ?敬礼)?|顺[祝颂].{2}|祝好|祝商祺)[,.!。]?"
 )
 _DEVICE_LINE = re.compile(r"(?:sent from my|get outlook for|发自我的|从我的.{1,20}发送|来自我的).{0,30}")
-_STILL_SPEAKING = re.compile(r"p\.?s\b|另外|对了|补充|还有|[?]|\b(?:i|my|please)\b|我|请(?!勿)|麻烦")
+_POSTSCRIPT = re.compile(r"\(?(?:p\.?s\b|btw|also|oh|one more|另|对了|补充|还有|顺便|又及)")
+_RULE = re.compile(r"[-_=—*]{3,}")
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _REPLY_PREFIX = re.compile(r"\s*(?:re|fwd?|回复|回覆|答复|转发)\s*[:：]", re.IGNORECASE)
 
 
 def own_words(body: str) -> str:
-    lines = body.splitlines()
+    lines = _COMMENT.sub("", body).splitlines()
     folded = [fold(line).strip() for line in lines]
     kept: list[str] = []
-    in_signature = False
+    in_signature = after_rule = False
     for number, (line, plain) in enumerate(zip(lines, folded, strict=True)):
         following = [later for later in folded[number + 1 : number + 4] if later]
         if _QUOTE_FOLLOWS.match(plain):
@@ -38,10 +40,16 @@ def own_words(body: str) -> str:
         if not plain or plain.startswith(">") or _DEVICE_LINE.fullmatch(plain):
             continue
         if kept and _SIGNATURE_FOLLOWS.fullmatch(plain):
-            in_signature = True
-        elif not in_signature or _STILL_SPEAKING.search(plain):
+            # A long rule may only divide the mail, so a question below it still counts.
+            in_signature, after_rule = True, bool(_RULE.fullmatch(plain))
+        elif not in_signature or _POSTSCRIPT.match(plain) or (after_rule and "?" in plain):
             kept.append(line.strip())
     return "\n".join(kept)
+
+
+def with_quotes(body: str) -> str:
+    """The customer's words together with those that they quote with ">"."""
+    return own_words("\n".join(line.lstrip("> ") for line in body.splitlines()))
 
 
 def own_subject(subject: str) -> str:

@@ -1,0 +1,76 @@
+"""Finds the help-centre passages that answer one question, or finds that none does."""
+
+from dataclasses import dataclass
+
+from supportpilot.classifier.model import Read
+from supportpilot.engines.local.topics import kind_shares
+from supportpilot.retrieval.bm25 import terms
+from supportpilot.retrieval.search import Hit
+from supportpilot.text.normalize import error_codes
+from supportpilot.trace import Passage
+from supportpilot.versions import Thresholds
+from supportpilot.work import Work
+
+_FURTHER_STEP = "next"
+_TERMS_THAT_NAME_A_STEP = 2
+
+
+@dataclass(frozen=True)
+class Answers:
+    work: Work
+    thresholds: Thresholds
+    trained: frozenset[str]
+    """The articles that have examples."""
+
+    def to(self, part: Read) -> list[Passage]:
+        index = self.work.help_centre.index
+        if codes := error_codes(part.text):
+            # A code that no article knows must not get its neighbour's answer.
+            owners = [index.articles_by_code[code] for code in codes if code in index.articles_by_code]
+            return [passage for owner in owners for passage in self._sections(part, owner, code=True)]
+        if untrained := self.untrained(part):
+            return [untrained]
+        known = [(id_, share) for id_, share in part.articles.items() if id_ in index.article_numbers][:2]
+        doubt = kind_shares(part)["unanswerable"]
+        if not known or sum(share for _, share in known) < self.thresholds.answer or doubt > self.thresholds.abstain:
+            return []
+        ranked = [hit.passage.article_id for hit in self._hits(part)[:2]]
+        close = [id_ for id_ in ranked[1:] if part.articles.get(id_, 0) >= self.thresholds.further_passage]
+        return [passage for id_ in (ranked[0], *close) for passage in self._sections(part, id_)]
+
+    def untrained(self, part: Read) -> Passage | None:
+        """The best passage, if its article has no examples and so has to be judged by resemblance alone."""
+        if self.trained.issuperset(self.work.help_centre.index.article_ids) or not (hits := self._hits(part)):
+            return None
+        best = hits[0]
+        resembles = best.similarity + self.thresholds.coverage_weight * best.coverage >= self.thresholds.similarity
+        return best.passage if resembles and best.passage.article_id not in self.trained else None
+
+    def further_step(self, part: Read) -> Passage | None:
+        """What to try after the given steps failed, unless it was given or tried already."""
+        given = self.work.ticket.memory.sections
+        about = [section.partition("#")[0] for section in given] or [p.article_id for p in self.to(part)]
+        index, language = self.work.help_centre.index, self.work.turn.language
+        for article_id in about:
+            first, step = index.passage(article_id, language), index.passage(f"{article_id}#{_FURTHER_STEP}", language)
+            if first and step and step.key == _FURTHER_STEP and step.id not in given:
+                own = {term for term in terms(step.text) if len(term) > 1} - set(terms(f"{first.text} {step.heading}"))
+                if len(own & set(terms(self.work.text))) < _TERMS_THAT_NAME_A_STEP:
+                    return step
+        return None
+
+    def _hits(self, part: Read) -> list[Hit]:
+        return self.work.search(part.text, part)
+
+    def _sections(self, part: Read, article_id: str, *, code: bool = False) -> list[Passage]:
+        index, language = self.work.help_centre.index, self.work.turn.language
+        shares = part.probabilities(article_id)
+        if not shares:
+            found = [hit.passage for hit in self._hits(part) if hit.passage.article_id == article_id]
+            if code and (article := index.article(article_id, language)):
+                wanted = set(error_codes(part.text))
+                found = [p for p in article.passages if wanted & set(error_codes(f"{p.heading} {p.text}"))] or found
+            return found[:1]
+        best, *others = shares
+        keys = [best, *(key for key in others if shares[key] >= self.thresholds.further_passage)]
+        return [passage for key in keys if (passage := index.passage(f"{article_id}#{key}", language))]

@@ -1,0 +1,67 @@
+"""What a message wants done about a refund. In doubt it is a question, never a request."""
+
+import re
+from collections.abc import Sequence
+from typing import cast
+
+from supportpilot.classifier.model import Read
+from supportpilot.text.segments import clauses
+from supportpilot.trace import RefundIntent
+from supportpilot.versions import Thresholds
+
+_MONEY_BACK = r"退(?![出休订税])|refund|money back|reimburs"
+# The grammar of a non-request. It is a second, independent guard: the classifier is sometimes sure and wrong.
+_HEDGE = re.compile(
+    r"如果|要是|假如|假设|万一|否则|不然|要么|退\w{0,2}的话|考虑|犹豫|还没(?:想好|决定|定)|先问|只是问|先别|先不|暂时?不"
+    r"|退\w{0,3}多少(?!\w{0,2}退)|(?:能|可以|可不可以|能否|会)\w{0,2}退\w{0,4}(?:[吗么嘛]|不$)"
+    r"|\b(?:if(?! possible| you (?:could|can|would))|unless|otherwise|whether|thinking|considering|might|how much)\b"
+    r"|\b(?:can|could|may|would|do) (?:i|we)\b"
+)
+_MENTIONS_MONEY_BACK = re.compile(_MONEY_BACK)
+# Missing a double charge would refund the whole subscription instead, so a little doubt is enough.
+_DUPLICATE = 0.25
+
+
+def intent_of(part: Read, thresholds: Thresholds) -> RefundIntent:
+    shares = part.probabilities("refund")
+    if shares.get("none", 1) >= 0.5:
+        return "none"
+    intent = cast(RefundIntent, next(label for label in shares if label != "none"))
+    if intent == "request" and (shares[intent] < thresholds.request or is_hedged(part.text)):
+        return "ask"
+    return intent
+
+
+def is_hedged(folded: str) -> bool:
+    """Whether the money is spoken of under a condition, as a question, or as undecided."""
+    said = clauses(folded)
+    about_money = [number for number, clause in enumerate(said) if _MENTIONS_MONEY_BACK.search(clause)]
+    # A condition stands in the last clause that speaks of the money, or in the one before it.
+    near = said[max(about_money[-1] - 1, 0) : about_money[-1] + 1] if about_money else said
+    return any(_HEDGE.search(clause.rstrip("?。.! ")) for clause in near)
+
+
+def overall(intents: Sequence[RefundIntent]) -> RefundIntent:
+    """The last word counts, except that a request after a refusal is a contradiction."""
+    said = [intent for intent in intents if intent != "none"]
+    if not said:
+        return "none"
+    if said[-1] == "status" and "request" in said:
+        return "ask"
+    if said[-1] in ("request", "decline") and {"decline", "withdraw"} & set(said) and {"request", "ask"} & set(said):
+        return "decline" if said[-1] == "decline" and "ask" not in said else "ask"
+    return said[-1]
+
+
+def is_about_a_duplicate(part: Read) -> bool:
+    return part.share("duplicate", "yes") >= _DUPLICATE
+
+
+def answer_to_offer(parts: Sequence[Read], thresholds: Thresholds) -> RefundIntent:
+    """A short reply to our offer. With anything else in the message, an "ok" may be about that instead."""
+    shares = [part.probabilities("answer") for part in parts]
+    if all(share.get("yes", 0) >= thresholds.accept for share in shares):
+        return "ask" if any(is_hedged(part.text) for part in parts) else "request"
+    if any(share.get("no", 0) >= 0.5 for share in shares):
+        return "decline"
+    return "ask" if all(share.get("yes", 0) >= 0.4 for share in shares) else "none"
