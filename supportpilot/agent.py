@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
+from supportpilot.errors import RefusedError
 from supportpilot.graph import checkpoints
 from supportpilot.runtime import Runtime
 from supportpilot.storage import audit, customers, refunds, tickets
@@ -90,6 +91,8 @@ class Agent:
                 return None
             checkpoint = refunds.load_checkpoint(connection, refund.id)
             work = self._work(connection, tickets.get(connection, refund.ticket_id), [], [], on_step)
+        # An import may have changed the customer's address since they wrote.
+        work.tools.requests = [refund]
         if checkpoint:
             checkpoints.resume(self.runtime.graph, checkpoint, work)
         else:
@@ -107,7 +110,9 @@ class Agent:
         """Sums up a ticket that the agent has answered at least once."""
         with self.database.read() as connection:
             ticket = tickets.get(connection, ticket_id)
-            return Result.of(ticket, tickets.turns(connection, ticket_id), refunds.of_ticket(connection, ticket_id))
+            if not (turns := tickets.turns(connection, ticket_id)):
+                raise RefusedError(f"The agent has not answered ticket {ticket_id}, so it has no result.")
+            return Result.of(ticket, turns, refunds.of_ticket(connection, ticket_id))
 
     def _work(
         self,

@@ -18,6 +18,7 @@ from supportpilot.versions import load_version
 if TYPE_CHECKING:
     from supportpilot.engines.base import Engine
     from supportpilot.graph.flow import Graph
+    from supportpilot.graph.nodes import Nodes
 
 
 class Runtime:
@@ -38,7 +39,7 @@ class Runtime:
         self._progress = progress
 
     def warm_up(self) -> None:
-        _ = self.help_centre.index, self.graph
+        _ = self.help_centre.index.load(), self.nodes, self.graph
 
     @cached_property
     def classifier(self) -> Classifier:
@@ -52,16 +53,17 @@ class Runtime:
         return load_classifier(files, encoder, cache, self._progress)
 
     @cached_property
-    def help_centre(self) -> HelpCentre:
+    def embedder(self) -> Embedder:
         settings = self.settings
-        # Never the adapted encoder: search must work as well for articles that no example is about.
-        embedder: Embedder = load_encoder(settings.supportpilot_encoder, settings.model_cache, self._progress)
         if settings.embedding_base_url and settings.embedding_model:
-            embedder = EndpointEmbedder(
-                settings.embedding_base_url, settings.embedding_api_key, settings.embedding_model
-            )
-        tuning = self.version.content.retrieval
-        return HelpCentre(settings.kb, settings.home / "index", embedder, self.classifier, tuning, self._progress)
+            return EndpointEmbedder(settings.embedding_base_url, settings.embedding_api_key, settings.embedding_model)
+        # Never the adapted encoder: search must work as well for articles that no example is about.
+        return load_encoder(settings.supportpilot_encoder, settings.model_cache, self._progress)
+
+    @cached_property
+    def help_centre(self) -> HelpCentre:
+        kb, folder, tuning = self.settings.kb, self.settings.home / "index", self.version.content.retrieval
+        return HelpCentre(kb, folder, lambda: self.embedder, lambda: self.classifier, tuning, self._progress)
 
     @cached_property
     def engine(self) -> "Engine":
@@ -70,9 +72,14 @@ class Runtime:
         return LocalEngine()
 
     @cached_property
-    def graph(self) -> "Graph":
+    def nodes(self) -> "Nodes":
         from supportpilot.engines.local.reader import Reader
-        from supportpilot.graph.flow import build_graph
         from supportpilot.graph.nodes import Nodes
 
-        return build_graph(Nodes(Reader(self.classifier, self.version.content), self.engine))
+        return Nodes(Reader(self.classifier, self.version.content), self.engine)
+
+    @cached_property
+    def graph(self) -> "Graph":
+        from supportpilot.graph.flow import build_graph
+
+        return build_graph(lambda: self.nodes)

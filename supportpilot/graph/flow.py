@@ -52,11 +52,11 @@ def _report(work: Work, node: str, summary: str, started: float) -> None:
         work.on_step(step)
 
 
-def _node(run: Callable[[Work], str], following: Callable[[Work], str]) -> Any:
+def _node(nodes: Callable[[], Nodes], run: Callable[[Nodes, Work], str], following: Callable[[Work], str]) -> Any:
     def node(state: State, runtime: Runtime[Work]) -> Command[Any]:
         work, started = runtime.context, time.time()
         try:
-            summary, target = run(work), following(work)
+            summary, target = run(nodes(), work), following(work)
         except EngineError as error:
             work.hand_off(error.reason, str(error))
             work.answers = []
@@ -78,18 +78,19 @@ def _approval(state: State, runtime: Runtime[Work]) -> None:
     work.notices = [standing(work, request)]
 
 
-def build_graph(nodes: Nodes) -> Graph:
+def build_graph(nodes: Callable[[], Nodes]) -> Graph:
+    """`nodes` loads the models, which announcing a refund decision never needs."""
     graph = StateGraph(State, context_schema=Work)
-    wiring: list[tuple[Callable[[Work], str], Callable[[Work], str], tuple[str, ...]]] = [
-        (nodes.classify, _after_classify, ("retrieve", "handoff")),
-        (nodes.retrieve, lambda _: "act", ("act", "handoff")),
-        (nodes.act, lambda _: "draft", ("draft", "handoff")),
-        (nodes.draft, lambda _: "check", ("check", "handoff")),
-        (nodes.check, _after_check, ("draft", "handoff", "approval", END)),
-        (nodes.handoff, _approval_if_filed, ("approval", END)),
+    wiring: list[tuple[Callable[[Nodes, Work], str], Callable[[Work], str], tuple[str, ...]]] = [
+        (Nodes.classify, _after_classify, ("retrieve", "handoff")),
+        (Nodes.retrieve, lambda _: "act", ("act", "handoff")),
+        (Nodes.act, lambda _: "draft", ("draft", "handoff")),
+        (Nodes.draft, lambda _: "check", ("check", "handoff")),
+        (Nodes.check, _after_check, ("draft", "handoff", "approval", END)),
+        (Nodes.handoff, _approval_if_filed, ("approval", END)),
     ]
     for run, following, destinations in wiring:
-        graph.add_node(run.__name__, _node(run, following), destinations=destinations)
+        graph.add_node(run.__name__, _node(nodes, run, following), destinations=destinations)
     graph.add_node("approval", _approval)
     # A request whose turn was cut short has no checkpoint, and its decision must still be announced.
     graph.add_conditional_edges(START, lambda state: "approval" if state.get("refund_id") else "classify")

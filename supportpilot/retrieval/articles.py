@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import get_args
 
@@ -17,7 +18,7 @@ from supportpilot.tickets import Category
 from supportpilot.trace import Passage
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
-_HEADING = re.compile(r"(#{1,6})[ \t]+(.*?)(?:\{#([\w-]+)\})?[# \t]*")
+_HEADING = re.compile(r"(#{1,6})[ \t]+(.{0,300}?)(?:\{#([\w-]+)\})?(?:[ \t]#+)?")
 _UNDERLINED = re.compile(r"^(\S.*)\n(=|-)\2{2,}[ \t]*$", re.MULTILINE)
 _MARKUP = re.compile(r"\*\*|`|<!--.*?-->|!\[[^\]\n]*\]\([^)\n]*\)", re.DOTALL)
 _LINK = re.compile(r"\[([^\]\n]+)\]\(([^)\n]+)\)")
@@ -56,7 +57,12 @@ def article_files(folder: Path) -> list[Path]:
 
 def edit_signature(folder: Path) -> str:
     """Changes whenever an article is saved, added or removed, without reading any."""
-    return fingerprint([(str(p), (stat := p.stat()).st_mtime_ns, stat.st_size) for p in article_files(folder)])
+    stamps = []
+    for path in article_files(folder):
+        # An editor may be replacing the file just now.
+        with suppress(FileNotFoundError):
+            stamps.append((str(path), (stat := path.stat()).st_mtime_ns, stat.st_size))
+    return fingerprint(stamps)
 
 
 def read_articles(folder: Path) -> list[Article]:
@@ -69,7 +75,7 @@ def read_articles(folder: Path) -> list[Article]:
         if article.passages:
             articles.append(article)
     if not articles:
-        raise InputError(f"The help centre {folder} has no Markdown articles with any text.")
+        raise InputError(f"The help centre {folder} has no Markdown articles with any text. Put .md files in it.")
     return articles
 
 
@@ -103,7 +109,7 @@ def _sections(body: str) -> Iterator[tuple[int, str, str | None, str]]:
     for line in body.splitlines():
         if line.lstrip().startswith("```"):
             fenced = not fenced
-        elif not fenced and (match := _HEADING.fullmatch(line)):
+        elif not fenced and (match := _HEADING.fullmatch(line.rstrip())):
             yield level, heading, key, "\n".join(lines)
             level, heading, key, lines = len(match[1]), match[2].strip(), match[3], []
         else:

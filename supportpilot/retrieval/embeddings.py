@@ -29,18 +29,18 @@ class EndpointEmbedder:
         # Other providers refuse token ids, and DashScope takes 10 texts a request.
         self._client = OpenAIEmbeddings(
             model=model,
-            base_url=base_url,
-            api_key=api_key or SecretStr("none"),
+            openai_api_base=base_url,
+            openai_api_key=api_key or SecretStr("none"),
             check_embedding_ctx_length=False,
             chunk_size=10,
-            timeout=30,
+            request_timeout=30,
         )
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         import openai
 
         try:
-            return unit_rows(np.array(self._client.embed_documents(list(texts)), dtype=np.float32))
+            vectors = np.array(self._client.embed_documents(list(texts)), dtype=np.float32)
         except (openai.AuthenticationError, openai.PermissionDeniedError, openai.NotFoundError) as error:
             raise SettingsError(
                 f"The embeddings endpoint answered HTTP {error.status_code}. "
@@ -48,6 +48,9 @@ class EndpointEmbedder:
             ) from None
         except (openai.OpenAIError, ValueError, TypeError, AttributeError) as error:
             raise EngineError(OUTAGE, f"The embeddings endpoint failed ({type(error).__name__}).") from None
+        if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
+            raise EngineError(OUTAGE, "The embeddings endpoint did not give one vector for each text.")
+        return unit_rows(vectors)
 
 
 def embed_remembered(embedder: Embedder, texts: Sequence[str], folder: Path, progress: Progress, task: str) -> Vectors:

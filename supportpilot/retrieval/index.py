@@ -3,7 +3,9 @@
 import shutil
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -19,6 +21,7 @@ from supportpilot.text.normalize import error_codes, fold
 from supportpilot.trace import Passage
 
 if TYPE_CHECKING:
+    from chromadb import Collection
     from chromadb.api import ClientAPI
 
 _FORMAT = 1
@@ -27,9 +30,14 @@ _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 
 
 class Index:
-    """A Chroma client never sees another process's writes, so an edit makes a new folder, named by its content."""
+    """A Chroma client never sees another process's writes, so an edit makes a new folder, named by its content.
 
-    def __init__(self, articles: list[Article], embedder: Embedder, parent: Path, progress: Progress) -> None:
+    Looking up an article needs neither that folder nor the embedder, so both wait for the first search.
+    """
+
+    def __init__(
+        self, articles: list[Article], embedder: Callable[[], Embedder], parent: Path, progress: Progress
+    ) -> None:
         self.passages = [passage for article in articles for passage in article.passages]
         self.fingerprint = fingerprint([article.model_dump_json() for article in articles])
         self._translations: dict[str, dict[Language, Article]] = defaultdict(dict)
@@ -42,10 +50,24 @@ class Index:
         for row, passage in enumerate(self.passages):
             self.rows_of_article[passage.article_id].append(row)
         self.articles_by_code = _articles_by_code(articles)
-        folder = parent / fingerprint(_FORMAT, self.fingerprint, embedder.name)
-        build_once(folder, lambda draft: self._build(draft, embedder, progress)).touch()
-        self.keywords = Postings(folder, len(self.passages))
-        self._collection = _client(folder).get_collection(_COLLECTION, embedding_function=None)
+        self._embedder, self._parent, self._progress = embedder, parent, progress
+        self._lock = Lock()
+        self._loaded: tuple[Postings, Collection] | None = None
+
+    def load(self) -> tuple[Postings, "Collection"]:
+        """Opens the folder, building it if need be."""
+        with self._lock:
+            if self._loaded is None:
+                embedder = self._embedder()
+                folder = self._parent / fingerprint(_FORMAT, self.fingerprint, embedder.name)
+                build_once(folder, lambda draft: self._build(draft, embedder)).touch()
+                collection = _client(folder).get_collection(_COLLECTION, embedding_function=None)
+                self._loaded = Postings(folder, len(self.passages)), collection
+            return self._loaded
+
+    @property
+    def keywords(self) -> Postings:
+        return self.load()[0]
 
     def article(self, article_id: str, language: Language) -> Article | None:
         """In `language` if it was translated."""
@@ -60,13 +82,14 @@ class Index:
 
     def nearest(self, vector: Vectors, count: int) -> tuple[list[int], list[float]]:
         """Rows of `passages` and their cosines, best first."""
-        found = self._collection.query(vector[None], n_results=min(count, len(self.passages)), include=["distances"])
+        _, collection = self.load()
+        found = collection.query(vector[None], n_results=min(count, len(self.passages)), include=["distances"])
         assert found["distances"]
         return [int(row) for row in found["ids"][0]], [1 - distance for distance in found["distances"][0]]
 
-    def _build(self, folder: Path, embedder: Embedder, progress: Progress) -> None:
+    def _build(self, folder: Path, embedder: Embedder) -> None:
         texts = [fold(" ".join(dict.fromkeys((p.title, p.heading, p.text)))) for p in self.passages]
-        vectors = embed_remembered(embedder, texts, folder.parent, progress, "Indexing the help centre")
+        vectors = embed_remembered(embedder, texts, folder.parent, self._progress, "Indexing the help centre")
         build_postings(texts, folder)
         client = _client(folder)
         collection = client.create_collection(
@@ -82,10 +105,10 @@ class Index:
 
 
 def _client(folder: Path) -> "ClientAPI":
-    import chromadb
+    from chromadb import PersistentClient
+    from chromadb.config import Settings
 
-    settings = chromadb.Settings(anonymized_telemetry=False, _env_file=None)  # type: ignore[call-arg]
-    return chromadb.PersistentClient(folder / "chroma", settings)
+    return PersistentClient(folder / "chroma", Settings(anonymized_telemetry=False, _env_file=None))
 
 
 def _articles_by_code(articles: list[Article]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Hybrid search: vectors, BM25 and what the trained classifier knows of each article."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
@@ -37,12 +38,14 @@ class Hit:
 
 
 class HelpCentre:
+    """The models are asked for only when something is searched."""
+
     def __init__(
         self,
         folder: Path,
         index_folder: Path,
-        embedder: Embedder,
-        classifier: Classifier,
+        embedder: Callable[[], Embedder],
+        classifier: Callable[[], Classifier],
         tuning: Retrieval,
         progress: Progress,
     ) -> None:
@@ -78,7 +81,7 @@ class HelpCentre:
     ) -> list[Hit]:
         """Best first, each article once. `read` is the classifiers' view of the query, if the caller has it."""
         index, language, limit = self.index, language or detect_language(query), limit or self._tuning.top_k
-        [vector] = self._embedder.embed([fold(query)])
+        [vector] = self._embedder().embed([fold(query)])
         rows, cosines = index.nearest(vector, max(_CANDIDATES, 4 * limit))
         similarity = np.full(len(index.passages), cosines[-1], dtype=np.float32)
         similarity[rows] = cosines
@@ -89,8 +92,9 @@ class HelpCentre:
         scores = np.full(len(index.article_ids), -1, dtype=np.float32)
         np.maximum.at(scores, index.article_of_passage, by_passage)
         if method == "hybrid":
-            if self._tuning.classifier_weight and not self._classifier.articles.isdisjoint(index.article_ids):
-                scores += self._tuning.classifier_weight * self._votes(index, read or self._classifier.read([query])[0])
+            weight = self._tuning.classifier_weight
+            if weight and not self._classifier().articles.isdisjoint(index.article_ids):
+                scores += weight * self._votes(index, read or self._classifier().read([query])[0])
             if self._tuning.error_codes and (codes := error_codes(query)):
                 own = {index.articles_by_code[code] for code in codes if code in index.articles_by_code}
                 neighbours = set(index.articles_by_code.values()) - own

@@ -39,7 +39,7 @@ def of_customer(connection: Connection, customer_id: str) -> list[Refund]:
 
 
 def get(connection: Connection, refund_id: str) -> Refund:
-    if found := _selected(connection, _WITH_ID, refund_id.strip().upper()):
+    if found := _selected(connection, _WITH_ID, storable(refund_id).strip().upper()):
         return found[0]
     raise NotFoundError(f"There is no refund request {refund_id!r}.")
 
@@ -111,7 +111,8 @@ def save_checkpoint(connection: Connection, refund_id: str, checkpoint: bytes) -
 
 
 def load_checkpoint(connection: Connection, refund_id: str) -> bytes | None:
-    return connection.scalar(select(checkpoints.c.checkpoint).where(checkpoints.c.refund_id == refund_id))
+    saved: bytes | None = connection.scalar(select(checkpoints.c.checkpoint).filter_by(refund_id=refund_id))
+    return saved
 
 
 def drop_checkpoint(connection: Connection, refund_id: str) -> None:
