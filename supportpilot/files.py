@@ -26,9 +26,9 @@ def read_text(path: Path) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def parse_yaml(text: str, place: Path) -> Any:
+def parse_yaml(text: str, place: Path, loader: type[yaml.CSafeLoader] = yaml.CSafeLoader) -> Any:
     try:
-        return yaml.load(text, Loader=yaml.CSafeLoader)
+        return yaml.load(text, Loader=loader)
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{place} is not valid YAML: {' '.join(str(error).split())}") from error
 
