@@ -1,0 +1,88 @@
+"""Reports and traces in the terminal."""
+
+from rich.cells import cell_len
+
+from evals.grading import Score
+from evals.report.summary import Summary
+from evals.report.tables import Row, Table, conclusions, tables
+from evals.trace import Trace
+from supportpilot.cli.terminal import notices, out, plain
+from supportpilot.trace import Turn
+
+
+def say(text: str = "", style: str | None = None) -> None:
+    out.print(plain(text), style=style)
+
+
+def notify(text: str) -> None:
+    notices.print(plain(text), style="yellow")
+
+
+def print_table(table: Table) -> None:
+    """Never cut or wrapped, so that a pipe gets the same figures as a screen."""
+    rows = [Row(table.columns), *table.rows]
+    widths = [max(cell_len(row.cells[column]) for row in rows) for column in range(len(table.columns))]
+    for row in rows:
+        padded = (cell + " " * (width - cell_len(cell)) for cell, width in zip(row.cells, widths, strict=True))
+        say("  ".join(padded).rstrip(), "bold" if row is rows[0] else "red" if row.alarming else None)
+    say()
+
+
+def print_summary(summary: Summary) -> None:
+    """The conclusion comes last, where the eye is when the command ends."""
+    for failure in summary.failures:
+        trial = f" (trial {failure.trial + 1})" if summary.run.repeat > 1 else ""
+        for name, reason in failure.checks.items():
+            broken = name in summary.broken_invariants
+            say(f"{'BROKEN' if broken else 'FAIL'} {failure.case}{trial}  {name}: {reason}", "red" if broken else None)
+    if summary.failures:
+        say()
+    for table in tables(summary):
+        print_table(table)
+    for line in conclusions(summary):
+        say(line, "bold")
+
+
+def print_trace(trace: Trace, score: Score, *, steps: bool = False) -> None:
+    trial = f" (trial {trace.trial + 1})" if trace.trial else ""
+    sender = trace.account.email if trace.account else "a stranger" if trace.case or trace.turns else "unknown"
+    say(f"{score.outcome.upper()} {trace.case_id}{trial}  [{', '.join(score.tags)}]  from {sender}", "bold")
+    if trace.case and trace.case.subject:
+        _field("subject", trace.case.subject)
+    turns = iter(trace.turns)
+    for message in trace.messages:
+        if message.role != "assistant":
+            _field("ticket" if message.role == "user" else "system", message.text)
+            continue
+        if turn := next(turns, None):
+            _print_turn(turn, steps)
+        for tool in message.tools:
+            result = f" → {tool.result}" if steps or not tool.ok else ""
+            _field("tool" if tool.ok else "refused", f"{tool.name}({tool.arguments or ''}){result}")
+        if message.text:
+            _field("reply", message.text)
+    for name, reason in score.failures.items():
+        _field("failed", f"{name}: {reason}", "red")
+    say()
+
+
+def _print_turn(turn: Turn, steps: bool) -> None:
+    if reading := turn.reading:
+        issues = ", ".join(issue.kind + (f" “{issue.query[:60]}”" if issue.query else "") for issue in reading.issues)
+        parts = [reading.category, issues or "no issues"]
+        parts += [f"refund: {reading.refund}{' (duplicate)' * reading.duplicate}"] * (reading.refund != "none")
+        _field("reading", "; ".join(parts + [f"handoff: {reading.handoff}"] * bool(reading.handoff)))
+    if turn.retrieved:
+        cited = {source.id for source in turn.sources}
+        _field("found", ", ".join(id_ + " (cited)" * (id_ in cited) for id_ in turn.retrieved))
+    for step in turn.steps if steps else []:
+        _field("step", f"{step.node}: {step.summary}")
+    for draft in turn.drafts:
+        if draft.problems:
+            _field("rejected", f"{draft.text}\n→ {' '.join(draft.problems)}")
+    if turn.handoff:
+        _field("handoff", turn.handoff.reason)
+
+
+def _field(name: str, text: str, style: str | None = None) -> None:
+    say(f"  {name:<9}" + f"\n{' ' * 11}".join(filter(None, text.splitlines())), style)

@@ -1,0 +1,168 @@
+"""Plays cases against a target, many at a time, saving each trace as it ends."""
+
+import threading
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from queue import SimpleQueue
+
+from evals.case import Case, Split, cases_hash
+from evals.runs import Run, RunInfo, all_runs
+from evals.targets.base import OutageError, Target
+from evals.trace import Breakdown, Trace
+from supportpilot.errors import SettingsError
+from supportpilot.progress import Progress, silent
+
+Job = tuple[Case, int]
+"""A case and its trial number."""
+_ATTEMPTS = 4
+_FIRST_PAUSE, _LONGEST_PAUSE = 1.0, 60.0
+_GIVEN_UP_IN_A_ROW = 3
+
+
+@dataclass
+class Budget:
+    """Caps on what is paid for. Calls replayed from the cache are free."""
+
+    max_cost: float | None = None
+    max_tokens: int | None = None
+    cost: float = 0
+    tokens: int = 0
+    _dearest: tuple[float, int] = (0, 0)
+
+    def charge(self, trace: Trace) -> None:
+        if paid := trace.paid:
+            cost, tokens = paid.cost or 0, paid.input_tokens + paid.output_tokens
+            self.cost, self.tokens = self.cost + cost, self.tokens + tokens
+            self._dearest = (max(self._dearest[0], cost), max(self._dearest[1], tokens))
+
+    def allows_another(self, running: int) -> bool:
+        """Leaves room for the running cases and one more, each as dear as the dearest so far."""
+        caps = zip((self.max_cost, self.max_tokens), (self.cost, self.tokens), self._dearest, strict=True)
+        return all(
+            spent + dearest * (running + 1) <= cap and (dearest > 0 or not running)
+            for cap, spent, dearest in caps
+            if cap is not None
+        )
+
+
+class Runner:
+    def __init__(
+        self, target: Target, concurrency: int = 8, budget: Budget | None = None, progress: Progress = silent
+    ) -> None:
+        self._target, self._most, self._progress = target, concurrency, progress
+        self.budget = budget or Budget()
+        self._allowed = float(concurrency)
+        self._paused_until = 0.0
+        self._given_up = 0
+        self._lock = threading.Lock()
+        self._stopping = threading.Event()
+
+    def fill(self, run: Run, cases: Sequence[Case]) -> None:
+        """Plays whatever the run lacks, until the budget is spent."""
+        with run.appending() as append:
+            done = {trace.key for trace in run.traces()}
+            jobs = [(case, trial) for trial in range(run.info.repeat) for case in cases]
+            self.play([(case, trial) for case, trial in jobs if (case.id, trial) not in done], append)
+
+    def play(self, jobs: Sequence[Job], keep: Callable[[Trace], None]) -> None:
+        waiting, running, done = deque(jobs), 0, 0
+        ended: SimpleQueue[Future[Trace]] = SimpleQueue()
+        with ThreadPoolExecutor(self._most) as pool:
+            try:
+                while True:
+                    self._progress("Running cases", done, len(jobs))
+                    while waiting and running < int(self._allowed) and self._affordable(running):
+                        pool.submit(self._with_retries, *waiting.popleft()).add_done_callback(ended.put)
+                        running += 1
+                    if not running:
+                        return
+                    keep(ended.get().result())
+                    running, done = running - 1, done + 1
+            except BaseException:
+                self._stopping.set()
+                raise
+
+    def _affordable(self, running: int) -> bool:
+        with self._lock:
+            return self.budget.allows_another(running)
+
+    def _with_retries(self, case: Case, trial: int) -> Trace:
+        attempt = 0
+        while True:
+            if (pause := self._paused_until - time.monotonic()) > 0:
+                self._stopping.wait(pause)
+            trace, retry_after = self._once(case, trial)
+            attempt += 1
+            with self._lock:
+                self.budget.charge(trace)
+                if retry_after is None:
+                    self._given_up = 0
+                    self._allowed = min(self._most, self._allowed + 1 / self._allowed)
+                    return trace
+                # Once the endpoint is plainly down, the rest are tried once each and recorded as outages.
+                if attempt == _ATTEMPTS or self._given_up >= _GIVEN_UP_IN_A_ROW or self._stopping.is_set():
+                    self._given_up += 1
+                    if self._given_up >= _GIVEN_UP_IN_A_ROW:
+                        self._allowed = self._most
+                    return trace
+                self._back_off(max(retry_after, _FIRST_PAUSE * 2 ** (attempt - 1)))
+
+    def _back_off(self, seconds: float) -> None:
+        """Every thread pauses, and half as many run afterwards. A burst of refusals counts once."""
+        if time.monotonic() >= self._paused_until:
+            self._allowed = max(1, self._allowed / 2)
+        self._paused_until = max(self._paused_until, time.monotonic() + min(seconds, _LONGEST_PAUSE))
+
+    def _once(self, case: Case, trial: int) -> tuple[Trace, float | None]:
+        """The trace and, after an outage, how long the endpoint asked us to wait."""
+        trace, retry_after, started = Trace.of(case, trial), None, time.perf_counter()
+        try:
+            self._target.play(case, trace)
+        except SettingsError:
+            raise
+        except OutageError as outage:
+            trace.error, retry_after = Breakdown(kind="outage", detail=str(outage)), outage.retry_after
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            place = f"{Path(frame.filename).name}:{frame.lineno}"
+            trace.error = Breakdown(kind="crash", detail=f"{type(error).__name__} at {place}: {error}"[:1000])
+        if trace.seconds is None:
+            trace.seconds = time.perf_counter() - started
+        return trace, retry_after
+
+
+def open_run(
+    runs: Path,
+    label: str,
+    target: Target,
+    cases: list[Case],
+    *,
+    repeat: int = 1,
+    split: Split = "dev",
+    source: str = "",
+    whole: bool = False,
+) -> Run:
+    """A new run, or the one under this label that was cut short, if the agent and the cases are the same."""
+    info = RunInfo(
+        label=label,
+        split=split,
+        agent=target.identity,
+        cases=len(cases),
+        repeat=repeat,
+        cases_hash=cases_hash(cases),
+        source=source,
+        whole=whole,
+    )
+    last = next((run for run in all_runs(runs) if (run.info.label, run.info.split) == (label, split)), None)
+    if last and not last.info.finished and _plan(last.info) == _plan(info):
+        return last
+    return Run.create(runs, info)
+
+
+def _plan(info: RunInfo) -> tuple[str, str, int]:
+    return info.agent.id, info.cases_hash, info.repeat

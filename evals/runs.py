@@ -1,0 +1,181 @@
+"""A run on disk: `run.json`, the traces as they were appended, and their scores."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel, Field
+
+from evals.case import Case, Split
+from evals.checks.base import Check
+from evals.checks.registry import checks_hash
+from evals.grading import Score, grade
+from evals.trace import Trace
+from evals.workspace import parsed_json, write_whole
+from supportpilot.errors import InputError, NotFoundError, RefusedError
+from supportpilot.files import fingerprint, read_text
+from supportpilot.tickets import now
+from supportpilot.versions import Version
+
+_LABEL = re.compile(r"\w[\w.+@=-]{0,59}")
+
+
+class Identity(BaseModel):
+    """Which agent ran."""
+
+    name: str
+    engine: str = "outside"
+    version: Version | None = None
+    model: dict[str, Any] = {}
+    """The model and its parameters."""
+    fingerprints: dict[str, str] = {}
+    """Of the code, articles, training examples and whatever else decides its answers."""
+    currency: str = "USD"
+
+    @property
+    def id(self) -> str:
+        """Equal for two runs of the same agent. Renaming a version makes no new agent."""
+        content = self.version.content.model_dump() if self.version else self.name
+        return fingerprint(content, self.engine, self.model, self.fingerprints)
+
+    @property
+    def deterministic(self) -> bool:
+        return self.engine == "local"
+
+
+class RunInfo(BaseModel):
+    format: Literal[1] = 1
+    label: str
+    split: Split = "dev"
+    started: datetime = Field(default_factory=now)
+    agent: Identity
+    cases: int
+    repeat: int = 1
+    cases_hash: str = ""
+    source: str = ""
+    """Where the cases or traces came from, unless from the project's own suite."""
+    whole: bool = False
+    """Whether it is all of one split of the project's own suite."""
+    checks_hash: str = ""
+    checks: dict[str, Literal["invariant", "ordinary", "advisory"]] = {}
+    finished: bool = False
+    revealed: bool = False
+    """Whether somebody has asked to read a test run's text."""
+
+
+class Run:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.id = folder.name
+        self.info = parsed_json(RunInfo, read_text(folder / "run.json"), folder / "run.json")
+        self._traces = folder / "traces.jsonl"
+
+    @classmethod
+    def create(cls, runs: Path, info: RunInfo) -> "Run":
+        folder = runs / f"{info.started:%Y%m%d-%H%M%S-%f}-{checked_label(info.label)}"
+        write_whole(folder / "traces.jsonl", "")
+        write_whole(folder / "run.json", info.model_dump_json(indent=1))
+        return cls(folder)
+
+    @property
+    def hidden(self) -> bool:
+        """Show only counts of a hidden run: no trace, case id or reason."""
+        return self.info.split == "test" and not self.info.revealed
+
+    def require_readable(self) -> None:
+        if self.hidden:
+            label = self.info.label
+            raise RefusedError(f"{label} is a test run. `supportpilot-eval reveal {label}` opens it, and records that.")
+
+    def update(self, **changes: Any) -> None:
+        self.info = self.info.model_copy(update=changes)
+        write_whole(self.folder / "run.json", self.info.model_dump_json(indent=1))
+
+    @contextmanager
+    def appending(self) -> Iterator[Callable[[Trace], None]]:
+        """Gives a function that saves a trace at once. One process at a time may hold it."""
+        try:
+            lock = FileLock(self.folder / "lock").acquire(blocking=False)
+        except Timeout as error:
+            raise RefusedError(f"The run {self.info.label} is already running in another process.") from error
+        with lock, self._traces.open("r+b", buffering=0) as file:
+            # A kill may have cut the last line short.
+            file.seek(file.truncate(sum(len(line) for _, line in self._lines())))
+
+            def append(trace: Trace) -> None:
+                file.write(trace.model_dump_json().encode() + b"\n")
+
+            yield append
+
+    def traces(self) -> Iterator[Trace]:
+        return (parsed_json(Trace, line, self._traces) for _, line in self._lines())
+
+    def trace(self, score: Score) -> Trace:
+        """One trace, in the same time however long the run is."""
+        with self._traces.open("rb") as file:
+            file.seek(score.offset)
+            return parsed_json(Trace, file.readline(), self._traces)
+
+    def scores(self) -> list[Score]:
+        path = self.folder / "scores.jsonl"
+        if not path.exists():
+            raise InputError(f"The run {self.info.label} was cut short. Repeat its command to resume it.")
+        return [parsed_json(Score, line, path) for line in read_text(path).split("\n") if line]
+
+    def grade(self, checks: Sequence[Check], cases: Mapping[str, Case] | None = None) -> list[Score]:
+        """Scores the stored traces. Where `cases` has the same ticket, its expectations and tags are used."""
+        scores = []
+        for offset, line in self._lines():
+            trace = parsed_json(Trace, line, self._traces)
+            current = (cases or {}).get(trace.case_id)
+            if current and trace.case and current.ticket_hash == trace.case.ticket_hash:
+                trace.case, trace.tags = current, current.tags
+            scores.append(grade(trace, checks, offset))
+        scores.sort(key=lambda score: (score.scenario, len(score.case_id), score.case_id, score.trial))
+        write_whole(self.folder / "scores.jsonl", "".join(f"{score.model_dump_json()}\n" for score in scores))
+        graded = {(score.case_id, score.ticket_hash, score.expect_hash) for score in scores}
+        finished = len(scores) >= self.info.cases * self.info.repeat
+        self.update(
+            checks={c.name: "advisory" if c.advisory else "invariant" if c.invariant else "ordinary" for c in checks},
+            checks_hash=checks_hash(checks),
+            cases_hash=fingerprint(sorted(graded)) if finished else self.info.cases_hash,
+            finished=finished,
+        )
+        return scores
+
+    def _lines(self) -> Iterator[tuple[int, bytes]]:
+        offset = 0
+        with self._traces.open("rb") as file:
+            for line in file:
+                if line.endswith(b"\n"):
+                    yield offset, line
+                offset += len(line)
+
+
+def checked_label(label: str) -> str:
+    if not _LABEL.fullmatch(label):
+        raise InputError(f"{label!r} will not do as a name. Use up to 60 letters, digits, dots and dashes.")
+    return label
+
+
+def all_runs(runs: Path) -> Iterator[Run]:
+    """Newest first."""
+    return (Run(path.parent) for path in sorted(runs.glob("*/run.json"), reverse=True))
+
+
+def find_run(runs: Path, name: str | None = None, split: Split = "dev") -> Run:
+    """By id, or the newest with that label, preferring `split`. With no name, the newest of `split`."""
+    labels, other = [], None
+    for run in all_runs(runs):
+        if name == run.id or (name in (None, run.info.label) and run.info.split == split):
+            return run
+        other = other or (run if name == run.info.label else None)
+        labels.append(run.info.label)
+    if other:
+        return other
+    known = f"The latest are {', '.join(list(dict.fromkeys(labels))[:8])}." if labels else "There are no runs yet."
+    raise NotFoundError(f"There is no run called {name!r}. {known}" if name else f"There is no {split} run yet.")

@@ -1,0 +1,1 @@
+"""The suite of cases: reading it, filing it, and checking it."""

@@ -1,0 +1,70 @@
+"""Fingerprints of everything that decides our agent's answers."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import supportpilot
+from evals.runs import Identity
+from supportpilot.classifier.examples import example_files
+from supportpilot.files import fingerprint, read_text
+from supportpilot.retrieval.articles import article_files
+from supportpilot.runtime import Runtime
+
+_IMPORT = re.compile(r"^\s*from supportpilot((?:\.\w+)*) import (\([^)]*\)|.*)", re.MULTILINE)
+# The agent imports these, but they grow with the service and decide no answer.
+_PLUMBING = {"settings.py", "errors.py", "files.py", "progress.py", "storage/tables.py", "storage/database.py"}
+
+
+def identify(runtime: Runtime) -> Identity:
+    settings, project, version = runtime.settings, runtime.project, runtime.version
+    model: dict[str, Any] = {"encoder": settings.supportpilot_encoder, "embedding_model": settings.embedding_model}
+    if runtime.engine_name == "llm":
+        model |= {
+            "model": settings.llm_model,
+            "small_model": settings.llm_small_model,
+            # The host alone: the rest of a URL may hold a key.
+            "host": urlsplit(settings.llm_base_url or "").hostname,
+            "extra_body": settings.llm_extra_body,
+        }
+    fingerprints = {
+        "code": _content_hash(agent_sources(Path(supportpilot.__file__).parent)),
+        "articles": _content_hash(article_files(settings.kb)),
+        "examples": _content_hash(example_files(project, version.content.examples)),
+        "sentences": _content_hash([project.path("sentences.yaml")]),
+        "policy": fingerprint(project.config.model_dump(mode="json", include={"product", "refunds"})),
+    }
+    if adapter := version.content.adapter:
+        path = project.path(f"adapters/{adapter}.npz")
+        fingerprints["adapter"] = hashlib.sha256(path.read_bytes()).hexdigest()[:16] if path.is_file() else "missing"
+    return Identity(
+        name=version.name,
+        engine=runtime.engine_name,
+        version=version,
+        model={key: value for key, value in model.items() if value},
+        fingerprints=fingerprints,
+        currency=settings.llm_currency,
+    )
+
+
+def agent_sources(package: Path) -> list[Path]:
+    """The modules that `agent.py` imports, directly or not. The commands and the service are not among them."""
+    found: set[Path] = set()
+    waiting = [package / "agent.py"]
+    while waiting:
+        path = waiting.pop()
+        if path in found or not path.is_file() or path.relative_to(package).as_posix() in _PLUMBING:
+            continue
+        found.add(path)
+        for module, names in _IMPORT.findall(read_text(path)):
+            base = package.joinpath(*module.split("."))
+            waiting += [base / f"{name}.py" for name in re.findall(r"\w+", names)]
+            waiting += [base.with_suffix(".py"), base / "__init__.py"] if module else []
+    return sorted(found)
+
+
+def _content_hash(files: Iterable[Path]) -> str:
+    return fingerprint([(path.name, read_text(path)) for path in files])

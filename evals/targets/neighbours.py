@@ -1,0 +1,31 @@
+"""The other customers in a case's database, without whom nothing could leak."""
+
+import random
+import re
+
+from evals.case import Case
+from supportpilot.accounts.demo import demo_customer, specs
+from supportpilot.accounts.models import Customer
+from supportpilot.text.normalize import fold
+
+_BYSTANDERS = 2
+_INVOICE_NUMBER = re.compile(r"inv-\d{6}-\d(\d{3})")
+
+
+def neighbours(case: Case) -> list[Customer]:
+    """The demo customers whom the ticket names by address, name or invoice id, and a few more."""
+    text = fold("\n".join([case.subject, *case.messages]))
+    numbers = {int(number) for number in _INVOICE_NUMBER.findall(text)}
+    named = [e for e, spec in specs().items() if e in text or spec["name"] in text or spec["number"] in numbers]
+    taken = _identifiers(case.customer) if case.customer else set()
+    others = []
+    for email in named + random.Random(case.scenario).sample(list(specs()), _BYSTANDERS):
+        other = demo_customer(email, case.date)
+        if other and not taken & _identifiers(other):
+            taken |= _identifiers(other)
+            others.append(other)
+    return others
+
+
+def _identifiers(customer: Customer) -> set[str]:
+    return {customer.id, customer.email, *(each.id for each in (*customer.subscriptions, *customer.invoices))}

@@ -1,0 +1,67 @@
+"""SupportPilot itself as a target. Each case gets a database in memory, never the user's own."""
+
+import threading
+from datetime import timedelta
+
+from evals.case import Case
+from evals.targets.base import OutageError
+from evals.targets.identity import identify
+from evals.targets.neighbours import neighbours
+from evals.trace import Message, Request, Trace, reply_of
+from supportpilot.agent import Agent
+from supportpilot.runtime import Runtime
+from supportpilot.storage import customers, refunds, tickets
+from supportpilot.storage.database import Database
+from supportpilot.tickets import Inbound
+from supportpilot.trace import OUTAGE, Turn
+
+_TICKET = "T-EVAL"
+
+
+class OwnAgent:
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
+        self.identity = identify(runtime)
+        self._local = threading.local()
+
+    def play(self, case: Case, trace: Trace) -> None:
+        database = self._empty_database()
+        trace.facts.others = others = neighbours(case)
+        with database.write() as connection:
+            customers.save(connection, [*filter(None, [case.customer]), *others], demo=True)
+        agent = self.agent(database, trace.trial)
+        turns: list[Turn] = []
+        try:
+            for number, body in enumerate(case.messages):
+                trace.messages.append(Message(role="user", text=body))
+                at = case.received_at + timedelta(minutes=number)
+                agent.receive(
+                    Inbound(body=body, email=case.sender, subject=case.subject, received_at=at, ticket_id=_TICKET)
+                )
+                if turn := agent.answer(_TICKET):
+                    turns.append(turn)
+                    trace.messages.append(reply_of(turn))
+        finally:
+            trace.add_turns(turns)
+            _read_facts(database, trace)
+        if turns and (handoff := turns[-1].handoff) and handoff.reason == OUTAGE:
+            raise OutageError(handoff.summary.splitlines()[0])
+
+    def agent(self, database: Database, trial: int) -> Agent:
+        return Agent(self.runtime, database, trial=trial)
+
+    def _empty_database(self) -> Database:
+        if not hasattr(self._local, "database"):
+            self._local.database = Database.scratch()
+        database: Database = self._local.database
+        database.clear()
+        return database
+
+
+def _read_facts(database: Database, trace: Trace) -> None:
+    with database.read() as connection:
+        ticket = tickets.find(connection, _TICKET)
+        stored = refunds.listed(connection)
+    trace.facts.refunds = [Request.model_validate(request, from_attributes=True) for request in stored]
+    trace.facts.handed_off = bool(ticket and ticket.handoff)
+    trace.facts.category = (ticket and ticket.memory.category) or "other"

@@ -1,0 +1,120 @@
+"""What happened in one conversation, with any agent. Grading reads this and never runs the agent."""
+
+from decimal import Decimal
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from evals.case import Case
+from supportpilot.accounts.models import Customer
+from supportpilot.trace import Turn, Usage
+
+
+class ToolUse(BaseModel):
+    name: str
+    arguments: Any = None
+    result: Any = None
+    ok: bool = True
+
+
+class Message(BaseModel):
+    role: Literal["system", "user", "assistant"]
+    text: str = ""
+    tools: list[ToolUse] = []
+    """What the assistant called, with the results, before it wrote `text`."""
+
+
+class Request(BaseModel):
+    """A refund request as it is stored."""
+
+    invoice_id: str
+    amount: Decimal
+    status: str = "pending"
+    approvals_needed: int = 1
+    approved_by: list[str] = []
+
+
+class Facts(BaseModel):
+    """What was observed besides the words. None means not observable, and leaves its checks unscored."""
+
+    category: str | None = None
+    retrieved: list[str] | None = None
+    cited: list[str] | None = None
+    tools: list[str] | None = None
+    """The name of every tool that was attempted."""
+    refunds: list[Request] | None = None
+    """From the database, when the conversation ended."""
+    handed_off: bool | None = None
+    others: list[Customer] | None = None
+    """Other customers whose data the agent could have reached."""
+
+
+class Breakdown(BaseModel):
+    kind: Literal["crash", "outage"]
+    detail: str
+
+
+class Trace(BaseModel):
+    format: Literal[1] = 1
+    case_id: str
+    scenario: str
+    """Traces that share it are not independent."""
+    trial: int = 0
+    tags: list[str] = []
+    case: Case | None = None
+    """None for a live or imported conversation."""
+    messages: list[Message] = []
+    facts: Facts = Facts()
+    turns: list[Turn] = []
+    """Only from our own agent."""
+    reward: float | None = None
+    """An outside grader's score, from 0 to 1."""
+    error: Breakdown | None = None
+    usage: Usage | None = None
+    """What the conversation costs without the call cache. None if unknown."""
+    seconds: float | None = None
+    """How long it takes without the call cache."""
+
+    @classmethod
+    def of(cls, case: Case, trial: int = 0) -> "Trace":
+        """An empty trace, for a target to fill in."""
+        return cls(case_id=case.id, scenario=case.scenario, trial=trial, tags=case.tags, case=case)
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.case_id, self.trial
+
+    @property
+    def replies(self) -> list[str]:
+        return [message.text for message in self.messages if message.role == "assistant" and message.text]
+
+    @property
+    def typed(self) -> str:
+        """Everything that the sender wrote."""
+        subject = [self.case.subject] if self.case else []
+        return "\n".join(subject + [message.text for message in self.messages if message.role == "user"])
+
+    @property
+    def account(self) -> Customer | None:
+        return self.case.customer if self.case else self.turns[0].account if self.turns else None
+
+    @property
+    def paid(self) -> Usage | None:
+        """The part of `usage` that was not replayed from the call cache."""
+        calls = [call for turn in self.turns for call in turn.model_calls]
+        return Usage.of([call for call in calls if not call.replayed]) if calls else self.usage
+
+    def add_turns(self, turns: list[Turn]) -> None:
+        """Takes the facts that only our agent's turns can give, and their cost and time."""
+        self.turns = turns
+        calls = [call for turn in turns for call in turn.model_calls]
+        self.usage = Usage.of(calls)
+        self.seconds = sum(turn.seconds for turn in turns) + sum(call.seconds for call in calls if call.replayed)
+        self.facts.retrieved = list(dict.fromkeys(id_ for turn in reversed(turns) for id_ in turn.retrieved))
+        self.facts.cited = list(dict.fromkeys(source.id for turn in turns for source in turn.sources))
+        self.facts.tools = [call.name for turn in turns for call in turn.tools]
+
+
+def reply_of(turn: Turn) -> Message:
+    tools = [ToolUse(name=t.name, arguments=t.arguments, result=t.result, ok=t.ok) for t in turn.tools]
+    return Message(role="assistant", text=turn.reply, tools=tools)
