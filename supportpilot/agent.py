@@ -5,15 +5,16 @@ from collections.abc import Callable
 from datetime import datetime
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
 
-from supportpilot.errors import RefusedError
+from supportpilot import telemetry
 from supportpilot.graph import checkpoints
 from supportpilot.runtime import Runtime
-from supportpilot.storage import audit, customers, refunds, tickets
+from supportpilot.storage import audit, customers, handoffs, refunds, tickets
 from supportpilot.storage.database import Database
 from supportpilot.text.language import detect_language
 from supportpilot.text.mail import own_subject, own_words
-from supportpilot.tickets import Inbound, Memory, Message, Refund, Source, Ticket, now
+from supportpilot.tickets import Handoff, Inbound, Memory, Message, Refund, Source, Ticket, now
 from supportpilot.tools import Toolbox
 from supportpilot.trace import Result, Step, Turn
 from supportpilot.work import Work
@@ -36,9 +37,15 @@ class Agent:
         self.answer(ticket_id, on_step)
         return self.result(ticket_id)
 
-    def receive(self, inbound: Inbound) -> Message:
-        with self.database.write() as connection:
-            return tickets.receive(connection, inbound)
+    def receive(self, inbound: Inbound, queued_by: str | None = None) -> Message:
+        """Stores a message. With `queued_by`, a worker answers it; without, the caller is about to."""
+        try:
+            with self.database.write() as connection:
+                return tickets.receive(connection, inbound, queued_by)
+        except IntegrityError:
+            # On PostgreSQL, the same key or new ticket id arrived at the same moment. It can be found now.
+            with self.database.write() as connection:
+                return tickets.receive(connection, inbound, queued_by)
 
     def answer(self, ticket_id: str, on_step: OnStep | None = None) -> Turn | None:
         """Gives one reply to all of a ticket's unanswered messages. None if there are none, or a person has it."""
@@ -54,6 +61,7 @@ class Agent:
                 work = self._work(connection, ticket, conversation, waiting, on_step)
             checkpoint = checkpoints.start(self.runtime.graph, {"refund_id": None}, work)
             turn = _finished(work, started)
+            telemetry.export(self.runtime.settings, turn)
             with self.database.write() as connection:
                 current = tickets.get(connection, ticket_id, lock=True)
                 if checkpoint and (filed := work.tools.filed):
@@ -98,6 +106,7 @@ class Agent:
         else:
             checkpoints.start(self.runtime.graph, {"refund_id": refund.id}, work)
         turn = _finished(work, started)
+        telemetry.export(self.runtime.settings, turn)
         with self.database.write() as connection:
             tickets.get(connection, refund.ticket_id, lock=True)
             if tickets.message_by_key(connection, key):
@@ -106,13 +115,34 @@ class Agent:
             refunds.drop_checkpoint(connection, refund.id)
         return turn
 
+    def take_over(self, ticket_id: str, by: str, handoff: Handoff | None = None) -> None:
+        """Leaves the ticket to people. A reply that the agent is working on is dropped."""
+        with self.database.write() as connection:
+            handoffs.take_over(connection, ticket_id, by, handoff)
+
+    def reply_as_staff(self, ticket_id: str, by: str, body: str, key: str | None = None) -> Message:
+        """Sends a person's reply, taking the ticket over if need be."""
+        with self.database.write() as connection:
+            return handoffs.reply(connection, ticket_id, by, body, key)
+
+    def hand_back(self, ticket_id: str, by: str, seen_through: int | None = None) -> None:
+        """The agent starts afresh after message `seen_through`, by default the latest."""
+        with self.database.write() as connection:
+            handoffs.hand_back(connection, ticket_id, by, seen_through)
+
     def result(self, ticket_id: str) -> Result:
-        """Sums up a ticket that the agent has answered at least once."""
         with self.database.read() as connection:
             ticket = tickets.get(connection, ticket_id)
-            if not (turns := tickets.turns(connection, ticket_id)):
-                raise RefusedError(f"The agent has not answered ticket {ticket_id}, so it has no result.")
-            return Result.of(ticket, turns, refunds.of_ticket(connection, ticket_id))
+            conversation = tickets.conversation(connection, ticket_id)
+            result = Result.of(ticket, tickets.turns(connection, ticket_id), refunds.of_ticket(connection, ticket_id))
+        replies = [message for message in conversation if message.author != "customer"]
+        if replies and replies[-1].author == "staff":
+            result.reply, result.sources = replies[-1].body, []
+        if not result.engine:
+            result.language = detect_language(conversation[0].body, None)
+        if not ticket.handoff and _unanswered(ticket, conversation):
+            result.outcome = "queued"
+        return result
 
     def _work(
         self,
@@ -133,7 +163,7 @@ class Agent:
         requests = refunds.of_customer(connection, customer.id) if customer else []
         return Work(
             ticket=ticket,
-            history=[message for message in conversation if message not in waiting],
+            history=[m for m in conversation if m.id > ticket.returned_after and m not in waiting],
             text=text,
             subject=subject,
             voice=runtime.voices[language],

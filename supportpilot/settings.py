@@ -39,6 +39,14 @@ class Settings(BaseSettings):
     embedding_api_key: SecretStr | None = None
     embedding_model: str | None = None
 
+    supportpilot_concurrency: int = Field(100, ge=1, le=1000)
+    supportpilot_rate_limit: int = Field(1200, ge=1)
+    supportpilot_worker_timeout: float = Field(15, ge=1)
+
+    otel_exporter_otlp_endpoint: str | None = Field(None, pattern=r"^https?://")
+    otel_exporter_otlp_headers: SecretStr | None = None
+    otel_service_name: str = "supportpilot"
+
     @model_validator(mode="after")
     def _endpoints_name_their_model(self) -> Self:
         if (self.llm_base_url or self.llm_api_key) and not self.llm_model:

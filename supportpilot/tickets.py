@@ -14,7 +14,8 @@ from supportpilot.text.normalize import storable
 MAX_MESSAGE_CHARACTERS = 20_000
 
 Category = Literal["billing", "refund", "invoice", "account", "technical", "plan_change", "api", "other"]
-Outcome = Literal["resolved", "waiting_approval", "escalated"]
+Outcome = Literal["resolved", "waiting_approval", "escalated", "queued"]
+"""Only a ticket that waits for a worker is "queued"."""
 RefundStatus = Literal["pending", "approved", "rejected", "withdrawn"]
 
 
@@ -118,3 +119,5 @@ class Ticket(BaseModel):
     """The id of the last customer message that needs no further answer."""
     handoff: Handoff | None
     memory: Memory
+    returned_after: int = 0
+    """The id of the last message that a person dealt with before handing back. The agent reads none up to it."""

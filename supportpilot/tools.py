@@ -94,6 +94,7 @@ class Toolbox:
         if invoice_id != self.may_file:
             raise RefusedError("The customer has not plainly requested a refund of this invoice. Ask them first.")
         with self.database.write() as connection:
+            self._require_current_turn(connection)
             customers.lock(connection, customer_id)
             self.requests = refunds.of_customer(connection, customer_id)
             if (filed := self.filed) and filed.invoice_id == invoice_id:
@@ -113,6 +114,7 @@ class Toolbox:
             raise RefusedError("The customer has not taken back a pending request for this invoice.")
         try:
             with self.database.write() as connection:
+                self._require_current_turn(connection)
                 self.withdrawn.append(refunds.withdraw(connection, pending[0].id))
         finally:
             with self.database.read() as connection:
@@ -124,6 +126,12 @@ class Toolbox:
         if self.customer is None:
             raise RefusedError("The sender is not a known customer.")
         return self.customer
+
+    def _require_current_turn(self, connection: Connection) -> None:
+        """A turn can be overtaken: by a person, or by another worker while this one was stalled."""
+        ticket = tickets.get(connection, self.ticket_id, lock=True)
+        if ticket.handoff or ticket.answered_through >= self.turn_id:
+            raise RefusedError("Someone else has dealt with this message meanwhile.")
 
     def _tool(self, name: str, arguments: dict[str, Any]) -> Callable[..., Any]:
         if name not in TOOLS:

@@ -168,8 +168,9 @@ class Result(BaseModel):
 
     @classmethod
     def of(cls, ticket: Ticket, turns: Sequence[Turn], refunds: Sequence[Refund]) -> "Result":
-        """Sums up a ticket from its turns (at least one) and its refund requests, both oldest first."""
-        last = turns[-1]
+        """Sums up a ticket from its turns and its refund requests, both oldest first."""
+        unanswered = Turn(ticket_id=ticket.id, at=ticket.created_at, message="", language="zh", engine="", version="")
+        last = turns[-1] if turns else unanswered
         pending = [refund for refund in refunds if refund.status == "pending"]
         return cls(
             id=ticket.id,

@@ -13,6 +13,7 @@ from supportpilot.settings import Settings
 from supportpilot.storage import customers
 from supportpilot.storage.database import Database
 from supportpilot.tickets import Inbound
+from tests.support.postgres import MISSING, Postgres, find_programs
 
 pytest_plugins = ["tests.support.browser"]
 
@@ -45,8 +46,24 @@ def runtime(shared_home):
     return runtime
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        pytest.skip(MISSING)
+    with Postgres() as server:
+        yield server
+
+
+def pytest_generate_tests(metafunc):
+    if "database_url" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("storage", "graph"):
+        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def database_url(request, tmp_path):
+    """An empty database: SQLite, and for the tests in storage/ and graph/ PostgreSQL too."""
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path / 'test.db'}"
 
 

@@ -14,6 +14,8 @@ from supportpilot.errors import SettingsError
 from supportpilot.storage.tables import metadata
 
 REVISION = "0001"
+IDLE_TRANSACTION_SECONDS = 20
+"""After this, PostgreSQL frees the locks of a process that froze inside a transaction."""
 _MIGRATION_LOCK = 0x5350
 
 
@@ -33,8 +35,7 @@ class Database:
         # SQLite's own busy handler polls; threads of one process queue better on a lock.
         self._write_lock: AbstractContextManager[Any] = RLock() if self.is_sqlite else nullcontext()
         self._read_lock: AbstractContextManager[Any] = self._write_lock if in_memory else nullcontext()
-        if self.is_sqlite:
-            event.listen(self.engine, "connect", _configure_sqlite)
+        event.listen(self.engine, "connect", _configure_sqlite if self.is_sqlite else _configure_postgres)
         if in_memory:
             metadata.create_all(self.engine)
             return
@@ -103,6 +104,11 @@ def _parsed(url: str) -> URL:
     if parsed.get_backend_name() != "sqlite":
         raise SettingsError(f"SUPPORTPILOT_DATABASE_URL must name sqlite or postgresql, not {parsed.drivername}.")
     return parsed
+
+
+def _configure_postgres(connection: Any, _record: object) -> None:
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{IDLE_TRANSACTION_SECONDS}s'")
+    connection.commit()
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

@@ -89,6 +89,7 @@ invoices = Table(
     Column("first_purchase", Boolean, nullable=False),
 )
 
+_WITH_STAFF = text("handoff IS NOT NULL")
 tickets = Table(
     "tickets",
     metadata,
@@ -100,6 +101,9 @@ tickets = Table(
     Column("answered_through", Integer, nullable=False),
     Column("handoff", JSON(none_as_null=True)),
     Column("memory", JSON, nullable=False),
+    Column("returned_after", Integer, nullable=False, default=0),
+    Index("tickets_by_age", "created_at"),
+    Index("tickets_with_staff", "created_at", sqlite_where=_WITH_STAFF, postgresql_where=_WITH_STAFF),
 )
 
 messages = Table(
@@ -154,6 +158,7 @@ traces = Table(
     sqlite_autoincrement=True,
 )
 
+NOT_RELAYED = text("NOT relayed")
 audit_log = Table(
     "audit_log",
     metadata,
@@ -163,6 +168,9 @@ audit_log = Table(
     Column("actor", Text, nullable=False),
     Column("action", Text, nullable=False),
     Column("detail", JSON, nullable=False),
+    # Whether the jobs that follow from the entry are in the service's queue.
+    Column("relayed", Boolean, nullable=False, default=False),
+    Index("entries_to_relay", "id", sqlite_where=NOT_RELAYED, postgresql_where=NOT_RELAYED),
     sqlite_autoincrement=True,
 )
 
@@ -171,4 +179,49 @@ checkpoints = Table(
     metadata,
     Column("refund_id", Text, ForeignKey("refund_requests.id", ondelete="CASCADE"), primary_key=True),
     Column("checkpoint", LargeBinary, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("hash", Text, nullable=False, unique=True),
+    Column("roles", JSON, nullable=False),
+    Column("created_at", Utc, nullable=False),
+    Column("revoked_at", Utc),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("token_name", Text, ForeignKey("tokens.name", ondelete="CASCADE"), nullable=False),
+    Column("expires_at", Utc, nullable=False),
+)
+
+webhooks = Table(
+    "webhooks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("url", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("events", JSON, nullable=False),
+)
+
+# A row stands until its webhook has accepted the entry.
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("entry_id", Integer, ForeignKey("audit_log.id", ondelete="CASCADE"), primary_key=True),
+    Column("webhook_id", Text, ForeignKey("webhooks.id", ondelete="CASCADE"), primary_key=True),
+    Column("failures", Integer, nullable=False, default=0),
+    Column("last_error", Text),
+)
+
+workers = Table(
+    "workers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", Utc, nullable=False),
+    Column("counts", JSON, nullable=False),
 )

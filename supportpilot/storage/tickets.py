@@ -4,7 +4,7 @@ import secrets
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.storage import audit
@@ -20,6 +20,9 @@ _UPDATE_TICKET = tickets.update().where(tickets.c.id == bindparam("ticket_id"))
 _CUSTOMER_ID = select(customers.c.id).where(customers.c.email == bindparam("email"))
 _MESSAGES = select(messages).where(messages.c.ticket_id == bindparam("ticket_id")).order_by(messages.c.id)
 _MESSAGE_BY_KEY = select(messages).where(messages.c.key == bindparam("key"))
+_LAST_FROM_CUSTOMER = select(func.max(messages.c.id)).where(
+    messages.c.ticket_id == bindparam("ticket_id"), messages.c.author == "customer"
+)
 _INSERT_MESSAGE = messages.insert().returning(messages.c.id)
 _TURNS = select(traces.c.turn).where(traces.c.ticket_id == bindparam("ticket_id")).order_by(traces.c.id)
 _INSERT_TRACE = traces.insert()
@@ -44,13 +47,14 @@ def update(connection: Connection, ticket_id: str, **columns: Any) -> None:
     connection.execute(_UPDATE_TICKET, {"ticket_id": ticket_id, **columns})
 
 
-def receive(connection: Connection, inbound: Inbound) -> Message:
+def receive(connection: Connection, inbound: Inbound, queued_by: str | None = None) -> Message:
     """Stores a customer's message, opening its ticket if need be. A known key returns the earlier message."""
     ticket = find(connection, inbound.ticket_id, lock=True) if inbound.ticket_id else None
     if ticket and inbound.email and inbound.email != ticket.email:
         raise InputError(f"Ticket {ticket.id} belongs to another sender, so {inbound.email} cannot continue it.")
     if inbound.key and (earlier := message_by_key(connection, inbound.key)):
-        if earlier.body != inbound.body or inbound.ticket_id not in (None, earlier.ticket_id):
+        same_sender = inbound.email in (None, get(connection, earlier.ticket_id).email)
+        if earlier.body != inbound.body or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:
             raise InputError(f"The key {inbound.key!r} was already used for a different message.")
         return earlier
     ticket_id = inbound.ticket_id or new_id("T")
@@ -67,7 +71,8 @@ def receive(connection: Connection, inbound: Inbound) -> Message:
         }
         connection.execute(_INSERT_TICKET, opened)
     message = add_message(connection, ticket_id, "customer", inbound.body, inbound.received_at, inbound.key)
-    audit.record(connection, ticket_id, "customer", "message.received", {"message_id": message.id})
+    detail = {"message_id": message.id, "queued_by": queued_by}
+    audit.record(connection, ticket_id, "customer", "message.received", detail)
     return message
 
 
@@ -85,6 +90,15 @@ def message_by_key(connection: Connection, key: str) -> Message | None:
 
 def conversation(connection: Connection, ticket_id: str) -> list[Message]:
     return [Message.model_validate(row) for row in connection.execute(_MESSAGES, {"ticket_id": ticket_id}).mappings()]
+
+
+def unanswered(connection: Connection, ticket: Ticket) -> bool:
+    """Whether the ticket waits for the agent."""
+    return not ticket.handoff and last_from_customer(connection, ticket.id) > ticket.answered_through
+
+
+def last_from_customer(connection: Connection, ticket_id: str) -> int:
+    return connection.scalar(_LAST_FROM_CUSTOMER, {"ticket_id": ticket_id}) or 0
 
 
 def add_reply(connection: Connection, turn: Turn, key: str | None = None) -> None:

@@ -19,6 +19,39 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_customers_demo"), "customers", ["demo"], unique=False)
     op.create_table(
+        "tokens",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("roles", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("revoked_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("name"),
+        sa.UniqueConstraint("hash"),
+    )
+    op.create_table(
+        "webhooks",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("secret", sa.Text(), nullable=False),
+        sa.Column("events", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "workers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.Column("counts", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "sign_ins",
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("token_name", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["token_name"], ["tokens.name"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("hash"),
+    )
+    op.create_table(
         "subscriptions",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("customer_id", sa.Text(), nullable=False),
@@ -41,10 +74,20 @@ def upgrade() -> None:
         sa.Column("answered_through", sa.Integer(), nullable=False),
         sa.Column("handoff", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("memory", sa.JSON(), nullable=False),
+        sa.Column("returned_after", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(["customer_id"], ["customers.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_tickets_customer_id"), "tickets", ["customer_id"], unique=False)
+    op.create_index("tickets_by_age", "tickets", ["created_at"], unique=False)
+    op.create_index(
+        "tickets_with_staff",
+        "tickets",
+        ["created_at"],
+        unique=False,
+        sqlite_where=sa.text("handoff IS NOT NULL"),
+        postgresql_where=sa.text("handoff IS NOT NULL"),
+    )
     op.create_table(
         "audit_log",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -53,9 +96,18 @@ def upgrade() -> None:
         sa.Column("actor", sa.Text(), nullable=False),
         sa.Column("action", sa.Text(), nullable=False),
         sa.Column("detail", sa.JSON(), nullable=False),
+        sa.Column("relayed", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["ticket_id"], ["tickets.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id"),
         sqlite_autoincrement=True,
+    )
+    op.create_index(
+        "entries_to_relay",
+        "audit_log",
+        ["id"],
+        unique=False,
+        sqlite_where=sa.text("NOT relayed"),
+        postgresql_where=sa.text("NOT relayed"),
     )
     op.create_index(op.f("ix_audit_log_ticket_id"), "audit_log", ["ticket_id"], unique=False)
     op.create_table(
@@ -145,4 +197,14 @@ def upgrade() -> None:
         sa.Column("checkpoint", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["refund_id"], ["refund_requests.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("refund_id"),
+    )
+    op.create_table(
+        "deliveries",
+        sa.Column("entry_id", sa.Integer(), nullable=False),
+        sa.Column("webhook_id", sa.Text(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("last_error", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["entry_id"], ["audit_log.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["webhook_id"], ["webhooks.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("entry_id", "webhook_id"),
     )
