@@ -92,7 +92,7 @@ class Agent:
 
     def announce(self, refund_id: str, on_step: OnStep | None = None) -> Turn | None:
         """Resumes a decided request's ticket and writes the reply, once, even if a person has the ticket."""
-        started, key = time.perf_counter(), f"decision:{refund_id}"
+        started, key = time.perf_counter(), decision_key(refund_id)
         with self.database.read() as connection:
             refund = refunds.get(connection, refund_id)
             if refund.status not in ("approved", "rejected") or tickets.message_by_key(connection, key):
@@ -182,6 +182,11 @@ class Agent:
             on_step=on_step,
             trial=self._trial,
         )
+
+
+def decision_key(refund_id: str) -> str:
+    """The key of the message that tells the customer a request's decision."""
+    return f"decision:{refund_id}"
 
 
 def _unanswered(ticket: Ticket, conversation: list[Message]) -> list[Message]:

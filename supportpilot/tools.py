@@ -102,6 +102,8 @@ class Toolbox:
             assessment = self._assess(connection, customers.by_id(connection, customer_id), invoice_id)
             if assessment.amount is None:
                 raise RefusedError(f"The rule {assessment.rule} allows no request for this invoice.")
+            if refunds.is_requested(connection, invoice_id):
+                raise RefusedError("This invoice has a request from the account that held it before.")
             approvals = self.policy.approvals_needed(assessment.amount)
             filed = refunds.create(connection, self.ticket_id, customer_id, self.turn_id, assessment, approvals)
         self.requests.append(filed)

@@ -1,28 +1,53 @@
 """A customer, as in one line of an accounts file."""
 
+import re
 from collections import Counter
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    model_validator,
+)
+
+from supportpilot.inputs.dates import parse_moment
 
 CENT = Decimal("0.01")
 SHANGHAI = ZoneInfo("Asia/Shanghai")
+_WITH_A_NAME = re.compile(r"[^<>]*<([^<>]+)>")
 
 
 def _lowered(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _zoned(moment: datetime) -> datetime:
-    return moment if moment.tzinfo else moment.replace(tzinfo=SHANGHAI)
+def _spelt(value: Any) -> Any:
+    # Pydantic alone would take 20261001, or a spreadsheet's day number, for seconds since 1970.
+    return parse_moment(str(value)) if isinstance(value, str | int | float | Decimal) else value
+
+
+def _day(value: Any) -> Any:
+    return moment.date() if isinstance(moment := _spelt(value), datetime) else moment
+
+
+def _zoned(moment: datetime, info: ValidationInfo) -> datetime:
+    if not 1970 < moment.year < 3000:
+        raise ValueError(f"the year {moment.year} cannot be right")
+    return moment if moment.tzinfo else moment.replace(tzinfo=(info.context or {}).get("timezone", SHANGHAI))
 
 
 def _address(value: str) -> str:
+    value = named[1].strip() if (named := _WITH_A_NAME.fullmatch(value)) else value
     name, _, domain = value.partition("@")
-    if not name or not domain or "@" in domain or " " in value or not value.isprintable():
+    if not name or not domain or "@" in domain or set(value) & set(" <>,;") or not value.isprintable():
         raise ValueError("not an email address")
     return value
 
@@ -30,8 +55,9 @@ def _address(value: str) -> str:
 AnyCase = BeforeValidator(_lowered)
 Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100, pattern=r"^\P{Cc}+$")]
 Email = Annotated[str, StringConstraints(max_length=320), AnyCase, AfterValidator(_address)]
-Moment = Annotated[datetime, AfterValidator(_zoned)]
-"""A time without an offset is Shanghai time."""
+Moment = Annotated[datetime, BeforeValidator(_spelt), AfterValidator(_zoned)]
+"""A time without an offset is in the `timezone` of the validation context, or else Shanghai time."""
+Day = Annotated[date, BeforeValidator(_day)]
 Money = Annotated[Decimal, Field(ge=0, lt=10**12, decimal_places=2), AfterValidator(lambda sum_: sum_.quantize(CENT))]
 Plan = Literal["free", "standard", "pro", "enterprise"]
 
@@ -45,8 +71,8 @@ class Invoice(Record):
     amount: Money
     status: Annotated[Literal["paid", "open", "failed", "refunded", "void"], AnyCase]
     paid_at: Moment | None = None
-    period_start: date
-    period_end: date
+    period_start: Day
+    period_end: Day
     first_purchase: bool = False
 
     @model_validator(mode="after")

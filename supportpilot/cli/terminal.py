@@ -2,9 +2,12 @@
 
 import json
 import re
+import shlex
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import typer
 from rich.console import Console
@@ -23,6 +26,20 @@ def plain(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
+def command(*words: str) -> str:
+    """A command line to paste into a shell, naming this program as it was started unless it is on the PATH."""
+    program = Path(sys.argv[0])
+    found = shutil.which(program.name)
+    return shlex.join(
+        [program.name if found and Path(found).resolve() == program.resolve() else _relative(program), *words]
+    )
+
+
+def _relative(path: Path) -> str:
+    inside = path.is_absolute() and path.parent != Path.cwd() and path.is_relative_to(Path.cwd())
+    return str(path.relative_to(Path.cwd()) if inside else path)
+
+
 def print_json(content: object) -> None:
     """One line on standard output."""
     line = json.dumps(content, ensure_ascii=False)
@@ -37,11 +54,11 @@ def showing_progress() -> Iterator[Progress]:
 
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn())
     bars = Bars(*columns, console=notices, transient=True, redirect_stdout=out.is_terminal)
-    current = ""
+    current, over = "", False
 
     def report(task: str, done: int, total: int) -> None:
         nonlocal current
-        if task != current:
+        if task != current and not over:
             current = task
             if notices.is_terminal:
                 for earlier in bars.task_ids:
@@ -56,6 +73,7 @@ def showing_progress() -> Iterator[Progress]:
     try:
         yield report
     finally:
+        over = True
         if bars.live.is_started:
             bars.stop()
 

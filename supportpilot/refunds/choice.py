@@ -10,19 +10,26 @@ from supportpilot.refunds.rules import earlier_twin, payment_order, same_charge
 from supportpilot.text.figures import ids_in, numbers_in
 from supportpilot.text.normalize import fold
 
+# 标准 and 专业 are everyday words too, as in 退款标准 and 太不专业.
+_AS_A_PLAN = r"{0}(?:版|套餐|订阅|的?那|[年月]付)|(?:^|\s)退?{0}[的吧]*(?:$|\s)"
 _WORDS_FOR = {
-    "standard": re.compile(r"标准|(?<![a-z])standard(?![a-z])"),
-    "pro": re.compile(r"专业|(?<![a-z])pro(?:fessional)?(?![a-z-])"),
+    "standard": re.compile(_AS_A_PLAN.format("标准") + r"|(?<![a-z])standard(?![a-z]| (?:pr[ao]|policy|refund|of))"),
+    "pro": re.compile(_AS_A_PLAN.format("专业") + r"|(?<![a-z])pro(?![a-z]|[- ]rat)|professional (?:plan|sub|one)"),
     "enterprise": re.compile(r"企业版|enterprise"),
     "yearly": re.compile(r"年付|年费|包年|按年|年度|yearly|annual"),
     "monthly": re.compile(r"月付|月费|包月|按月|monthly"),
 }
+_ORDINAL = r"第[{0}{1}](?![次天时])|the {2}(?! time)|{2} (?:one|invoice)|^\W*(?:{1}|{2})\W*(?:please\W*)?$"
 _ORDINALS = (
-    re.compile(r"第[一1]|前[者一面]|first|former|^\W*1\W*$"),
-    re.compile(r"第[二2]|后[者一面]|second|latter|^\W*2\W*$"),
-    re.compile(r"第[三3]|third|^\W*3\W*$"),
+    re.compile(_ORDINAL.format("一", 1, "first") + r"|前(?:者|一[个笔张]|面[那的])|former"),
+    re.compile(_ORDINAL.format("二", 2, "second") + r"|后(?:者|一[个笔张]|面[那的])|latter"),
+    re.compile(_ORDINAL.format("三", 3, "third")),
 )
-_SPARED = re.compile(r"保留|留着|留下|继续用|还要用|接着用|不[退动要是]|别[退动]|\bkeep|\bnot\b|n't|\bleave|\bstay")
+# Not wanting a thing any more (不要了, "don't need") is a reason to refund it, not to spare it.
+_SPARED = re.compile(
+    r"保留|留着|留下|继续用|还要用|接着用|不[退动是]|不要(?!了)|别[退动]|不用退|\bkeep|\bleave|\bstay"
+    r"|(?:\bnot\b|n't)(?! (?:need|use|using)\b(?!.*(?:refund|back|cancel)))"
+)
 _PART = re.compile(r"[,;。!?\n]|\. |\b(?:but|and)\b|(?=\bnot\b)")
 _LOOSE_ID = re.compile(r"(?<![a-z0-9])(?:inv[-_ ]?)?(20\d{4})[-_ ](\d{4})(?!\d)|inv[-_ ]?(\d{6})(\d{4})(?!\d)")
 
@@ -39,8 +46,9 @@ class Choice:
 
 def named_invoices(customer: Customer, text: str) -> tuple[list[str], list[str]]:
     """The invoice ids in `text`: the customer's own, and any others."""
-    text = _LOOSE_ID.sub(lambda found: f"inv-{found[1] or found[3]}-{found[2] or found[4]}", fold(text))
-    own = [invoice.id for invoice in customer.invoices if _names(text, invoice.id)]
+    typed = fold(text)
+    text = _LOOSE_ID.sub(lambda found: f"inv-{found[1] or found[3]}-{found[2] or found[4]}", typed)
+    own = [invoice.id for invoice in customer.invoices if _names(text, invoice.id) or _names(typed, invoice.id)]
     known = {id_.upper() for id_ in own}
     return own, [id_ for id_ in ids_in(text) if id_.startswith("INV-") and id_ not in known]
 
@@ -54,7 +62,8 @@ def choose_invoice(customer: Customer, text: str, *, duplicate: bool, under_disc
         return _later_of_the_pair(customer, own)
     if own:
         wanted, _ = named_invoices(customer, _without_spared(text))
-        return _one_or_several(wanted) if wanted else Choice("several", own)
+        latest = [_latest(subscription).id for subscription in customer.subscriptions if subscription.invoices]
+        return _one_or_several(wanted) if wanted else Choice("several", list(dict.fromkeys(own + latest)))
     described = _described(customer.subscriptions, text)
     if under_discussion and any(invoice.id == under_discussion for s in described for invoice in s.invoices):
         return Choice("invoice", [under_discussion])
@@ -72,11 +81,11 @@ def pick_from_list(customer: Customer, listed: Sequence[str], text: str) -> str 
     described = _described([subscription for subscription, _ in pairs], text)
     ways = (
         [id_ for id_ in named_invoices(customer, wanted)[0] if id_ in listed],
-        [invoice.id for subscription, invoice in pairs if subscription in described],
+        [invoice.id for subscription, invoice in pairs if subscription in described and len(pairs) > 1],
         [invoice.id for _, invoice in pairs if invoice.amount in numbers_in(wanted)],
         [id_ for id_, ordinal in zip(listed, _ORDINALS, strict=False) if ordinal.search(wanted)],
     )
-    return next((found[0] for found in ways if len(found) == 1 and len(pairs) > 1), None)
+    return next((found[0] for found in ways if len(found) == 1), None)
 
 
 def _names(folded: str, id_: str) -> bool:

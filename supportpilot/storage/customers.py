@@ -26,6 +26,14 @@ _BY_EMAIL = _WHOLE_CUSTOMER.where(customers.c.email == bindparam("value"))
 _BY_ID = _WHOLE_CUSTOMER.where(customers.c.id == bindparam("value"))
 
 
+class TakenError(InputError):
+    """A customer claims an address or an id that belongs to another."""
+
+    def __init__(self, message: str, customer_id: str) -> None:
+        super().__init__(message)
+        self.customer_id = customer_id
+
+
 def by_email(connection: Connection, email: str | None) -> Customer | None:
     return _assembled(connection.execute(_BY_EMAIL, {"value": email}).mappings().all()) if email else None
 
@@ -70,9 +78,11 @@ def save(connection: Connection, batch: Sequence[Customer], *, demo: bool) -> No
     people = [{"id": c.id, "email": c.email, "name": c.name, "demo": demo} for c in batch]
     plans = [s.model_dump(exclude={"invoices"}) | {"customer_id": c.id} for c in batch for s in c.subscriptions]
     bills = [i.model_dump() | {"subscription_id": s.id} for c in batch for s in c.subscriptions for i in s.invoices]
-    _refuse_shared(connection, "address", customers.c.email, customers.c.id, people)
-    _refuse_shared(connection, "subscription", subscriptions.c.id, subscriptions.c.customer_id, plans)
-    _refuse_shared(connection, "invoice", invoices.c.id, invoices.c.subscription_id, bills)
+    _refuse_shared(connection, "address", customers.c.email, [(c.email, c.id) for c in batch])
+    _refuse_shared(
+        connection, "subscription", subscriptions.c.id, [(plan["id"], plan["customer_id"]) for plan in plans]
+    )
+    _refuse_shared(connection, "invoice", invoices.c.id, [(i.id, c.id) for c in batch for i in c.invoices])
     if changed := [person | {"known_id": person["id"]} for person in people if person["id"] in known]:
         connection.execute(customers.update().where(customers.c.id == bindparam("known_id")), changed)
     added = [person for person in people if person["id"] not in known]
@@ -81,18 +91,17 @@ def save(connection: Connection, batch: Sequence[Customer], *, demo: bool) -> No
             connection.execute(table.insert(), rows)
 
 
-def _refuse_shared(
-    connection: Connection, noun: str, unique: Column[Any], owner: Column[Any], rows: list[dict[str, Any]]
-) -> None:
-    values = [row[unique.name] for row in rows]
+def _refuse_shared(connection: Connection, noun: str, unique: Column[Any], claims: list[tuple[str, str]]) -> None:
+    """`claims` pairs each value with the customer who gives it."""
+    values = [value for value, _ in claims]
+    owned = select(unique, customers.c.id).select_from(customers.outerjoin(subscriptions).outerjoin(invoices))
     owners: dict[str, str] = {}
     for start in range(0, len(values), _BATCH):
-        stored = connection.execute(select(unique, owner).where(unique.in_(values[start : start + _BATCH])))
+        stored = connection.execute(owned.where(unique.in_(values[start : start + _BATCH])))
         owners.update((row[0], row[1]) for row in stored)
-    for row in rows:
-        value, claimant = row[unique.name], row[owner.name]
+    for value, claimant in claims:
         if owners.setdefault(value, claimant) != claimant:
-            raise InputError(f"The {noun} {value} of {claimant} already belongs to {owners[value]}.")
+            raise TakenError(f"The {noun} {value} of {claimant} already belongs to {owners[value]}.", claimant)
 
 
 def _assembled(rows: Sequence[Any]) -> Customer | None:

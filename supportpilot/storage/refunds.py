@@ -38,6 +38,11 @@ def of_customer(connection: Connection, customer_id: str) -> list[Refund]:
     return _selected(connection, _OF_CUSTOMER, customer_id)
 
 
+def is_requested(connection: Connection, invoice_id: str) -> bool:
+    live = _ALL.where(refund_requests.c.invoice_id == invoice_id, refund_requests.c.status.in_(("pending", "approved")))
+    return connection.execute(live).first() is not None
+
+
 def get(connection: Connection, refund_id: str) -> Refund:
     if found := _selected(connection, _WITH_ID, storable(refund_id).strip().upper()):
         return found[0]

@@ -47,11 +47,16 @@ def update(connection: Connection, ticket_id: str, **columns: Any) -> None:
     connection.execute(_UPDATE_TICKET, {"ticket_id": ticket_id, **columns})
 
 
+def require_sender(ticket: Ticket, email: str | None) -> None:
+    if email and email != ticket.email:
+        raise InputError(f"Ticket {ticket.id} belongs to another sender, so {email} cannot continue it.")
+
+
 def receive(connection: Connection, inbound: Inbound, queued_by: str | None = None) -> Message:
     """Stores a customer's message, opening its ticket if need be. A known key returns the earlier message."""
     ticket = find(connection, inbound.ticket_id, lock=True) if inbound.ticket_id else None
-    if ticket and inbound.email and inbound.email != ticket.email:
-        raise InputError(f"Ticket {ticket.id} belongs to another sender, so {inbound.email} cannot continue it.")
+    if ticket:
+        require_sender(ticket, inbound.email)
     if inbound.key and (earlier := message_by_key(connection, inbound.key)):
         same_sender = inbound.email in (None, get(connection, earlier.ticket_id).email)
         if earlier.body != inbound.body or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:

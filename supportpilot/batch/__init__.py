@@ -1,0 +1,1 @@
+"""A file of tickets: reading its rows, and handling each message once."""

@@ -1,0 +1,60 @@
+"""`init`, `accounts import` and `demo reset`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from supportpilot.cli.showing import show_fact
+from supportpilot.cli.starting import open_storage
+from supportpilot.cli.terminal import out
+from supportpilot.errors import RefusedError
+
+accounts = typer.Typer(help="Customers, their subscriptions and invoices.", no_args_is_help=True)
+demo = typer.Typer(help="The demo customers.", no_args_is_help=True)
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to lay it out. Nothing there is overwritten.")],
+    product: Annotated[
+        str | None, typer.Option(help="Your product's name. Starts without CloudLedger's articles and cases.")
+    ] = None,
+) -> None:
+    """Lay out an editable project: articles, versions, examples, cases, sentences and refund figures."""
+    from supportpilot.scaffold import create_project
+
+    parts = create_project(folder, product)
+    show_fact("Made", "\n".join(str(folder / name) for name, made in parts.items() if made))
+    if kept := [str(folder / name) for name, made in parts.items() if not made]:
+        show_fact("Kept", "\n".join(kept))
+    steps = [f"cd {shlex.quote(str(folder))}"]
+    if product:
+        steps += ["Put your Markdown articles in kb/, and your cases in evals/cases/dev/."]
+    show_fact("Next", "\n".join([*steps, 'supportpilot run "A QUESTION"', "supportpilot-eval run"]))
+
+
+@accounts.command("import")
+def import_(file: Annotated[Path, typer.Argument(help="JSON Lines, one customer a line.")]) -> None:
+    """Add or update customers, all or nothing. The first import removes the demo data."""
+    from supportpilot.accounts.importing import import_accounts
+    from supportpilot.storage import customers
+
+    settings, database = open_storage()
+    with database.read() as connection:
+        had_demo = customers.exist(connection, demo=True)
+    count = import_accounts(database, file, settings.project.config.refunds.timezone, by="command line")
+    out.print(f"Imported {count:,} customer{'s' * (count != 1)}." + " The demo data was removed." * had_demo)
+
+
+@demo.command()
+def reset() -> None:
+    """Put the demo customers back as new, dated from today. Real data is never touched."""
+    from supportpilot.storage.demo import reset as reset_demo
+
+    settings, database = open_storage()
+    if settings.supportpilot_database_url:
+        raise RefusedError("A configured database gets no demo data. For the demo, unset SUPPORTPILOT_DATABASE_URL.")
+    with database.write() as connection:
+        count = reset_demo(connection, settings.project.config.refunds)
+    out.print(f"The {count} demo customers are as new, dated from today.")

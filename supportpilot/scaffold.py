@@ -1,0 +1,75 @@
+"""Lays out an editable project folder."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from supportpilot.errors import InputError
+from supportpilot.files import read_text
+from supportpilot.project import BUNDLED, MARKER
+
+_IGNORED = ".env\n.supportpilot/\n"
+_CASES = """\
+# Your eval cases. Remove the "# " before each line below, and make it your own.
+#
+# - scenario: delivery_time
+#   date: 2026-10-01
+#   customer: null
+#   wordings:
+#     - How long does delivery take?
+#   expect: {articles: [shipping], facts: ["3 working days"]}
+"""
+# These entries of sentences.yaml name CloudLedger's articles. Each runs up to the next empty line.
+_ARTICLE_ENTRIES = re.compile(r"^(rule_articles|sections|plan_articles):.*\n(?:.+\n)*", re.MULTILINE)
+
+
+def create_project(folder: Path, product: str | None = None) -> dict[str, bool]:
+    """CloudLedger's project, or one about `product`. Says of each part whether it was made; one that exists is kept."""
+    if (folder / MARKER).exists():
+        raise InputError(f"{folder} is already a project. Nothing was changed.")
+    if product is not None and not product.strip():
+        raise InputError("The product's name is empty.")
+    # The marker is last, so that a run that was cut short can be repeated.
+    parts = _own_parts(product.strip()) if product else _bundled_parts()
+    try:
+        return {name: _place(folder / name, content) for name, content in parts.items()}
+    except OSError as error:
+        raise InputError(f"Cannot write {error.filename or folder}: {error.strerror}.") from error
+
+
+def _bundled_parts() -> dict[str, Path | str]:
+    names = ("kb", "examples", "versions", "evals/cases", "sentences.yaml", ".env.example", MARKER)
+    return {".gitignore": _IGNORED} | {name: BUNDLED / name for name in names if (BUNDLED / name).exists()}
+
+
+def _own_parts(product: str) -> dict[str, Path | str]:
+    def emptied(entry: re.Match[str]) -> str:
+        return f"{entry[1]}: {'[]' if entry[1] == 'plan_articles' else '{}'}\n"
+
+    name = json.dumps(product, ensure_ascii=False)
+    named = f"product: {{zh: {name}, en: {name}}}"
+    # CloudLedger's examples stay: they teach the classifiers what is, and is not, a refund request or a handoff.
+    shared = {key: part for key, part in _bundled_parts().items() if key not in ("kb", "evals/cases", MARKER)}
+    # A project falls back to the bundled folder that it lacks, and git keeps no empty folder: each gets a file.
+    return shared | {
+        "kb/.gitkeep": "",
+        "evals/cases/dev/cases.yaml": _CASES,
+        "sentences.yaml": _ARTICLE_ENTRIES.sub(emptied, read_text(BUNDLED / "sentences.yaml")),
+        MARKER: re.sub(r"(?m)^product:.*$", lambda _: named, read_text(BUNDLED / MARKER)),
+    }
+
+
+def _place(target: Path, content: Path | str) -> bool:
+    if target.exists() or target.is_symlink():
+        return False
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, Path) and content.is_dir():
+        # Not copytree, which would copy the modes of a read-only installation.
+        for file in filter(Path.is_file, content.rglob("*")):
+            _place(target / file.relative_to(content), file)
+    elif isinstance(content, Path):
+        shutil.copyfile(content, target)
+    else:
+        target.write_text(content, encoding="utf-8")
+    return True
