@@ -2,7 +2,7 @@
 
 import typer
 
-from supportpilot.cli import answering, batch, refunds, setup
+from supportpilot.cli import access, answering, batch, refunds, service, setup
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
@@ -10,9 +10,13 @@ app = typer.Typer(
 )
 for command in (answering.run, answering.chat, batch.batch, answering.show, answering.search, setup.init):
     app.command()(command)
+app.command()(service.serve)
+app.command()(service.worker)
 app.add_typer(refunds.app, name="refunds")
 app.add_typer(setup.accounts, name="accounts")
 app.add_typer(setup.demo, name="demo")
+app.add_typer(access.tokens_app, name="tokens")
+app.add_typer(access.webhooks_app, name="webhooks")
 
 
 def main() -> None:

@@ -8,7 +8,8 @@ from typing import Any
 
 from filelock import FileLock
 from sqlalchemy import URL, Connection, StaticPool, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, InternalError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from supportpilot.errors import SettingsError
 from supportpilot.storage.tables import metadata
@@ -16,6 +17,8 @@ from supportpilot.storage.tables import metadata
 REVISION = "0001"
 IDLE_TRANSACTION_SECONDS = 20
 """After this, PostgreSQL frees the locks of a process that froze inside a transaction."""
+UNAVAILABLE = (OperationalError, InterfaceError, InternalError, PoolTimeoutError)
+"""The database is down, busy or has dropped the connection: the same call may succeed later."""
 _MIGRATION_LOCK = 0x5350
 
 
@@ -43,8 +46,7 @@ class Database:
             with FileLock(f"{self.url.database}.lock") if self.is_sqlite else nullcontext():
                 self._migrate()
         except (DBAPIError, OSError) as error:
-            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
-            raise SettingsError(f"Cannot open the database {self.url.set(query={})}: {cause}") from error
+            raise SettingsError(f"Cannot open the database {self.url.set(query={})}: {cause_of(error)}") from error
 
     @classmethod
     def scratch(cls) -> "Database":
@@ -92,6 +94,11 @@ class Database:
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, without the statement."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
 def _parsed(url: str) -> URL:

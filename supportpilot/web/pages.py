@@ -55,7 +55,8 @@ class Pages:
 
 def create_app(pages: Pages, hosts: Iterable[str] = (), **options: Any) -> FastAPI:
     """An app with the shared files under /static, closed to other sites. `options` go to FastAPI."""
-    app = FastAPI(docs_url=None, redoc_url=None, **({"openapi_url": None} | options))
+    options.setdefault("openapi_url", None)
+    app = FastAPI(docs_url=None, redoc_url=None, **options)
     app.mount("/static", StaticFiles(directory=_HERE / "static"))
     app.add_middleware(OwnSiteOnly, hosts=hosts)
 

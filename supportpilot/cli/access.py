@@ -1,0 +1,95 @@
+"""`tokens` and `webhooks`: who may call the service, and whom it calls."""
+
+from typing import Annotated
+
+import typer
+
+from supportpilot.cli.options import AsJson
+from supportpilot.cli.starting import open_storage
+from supportpilot.cli.terminal import notices, out, plain, print_json
+
+tokens_app = typer.Typer(help="Create, list and revoke tokens for the API and the console.", no_args_is_help=True)
+webhooks_app = typer.Typer(help="Add, list and remove webhooks.", no_args_is_help=True)
+Name = Annotated[str, typer.Argument(help="The person or program. It goes into the audit log.")]
+
+
+@tokens_app.command("create")
+def create_token(
+    name: Name,
+    role: Annotated[list[str], typer.Option(help="helpdesk, staff, approver, billing or monitor. May be repeated.")],
+) -> None:
+    """Create a token and print it, this once."""
+    from supportpilot.storage import tokens
+
+    with open_storage()[1].write() as connection:
+        secret = tokens.create(connection, name, role)
+    notices.print("Keep this token now. Only its hash is stored.")
+    out.print(secret)
+
+
+@tokens_app.command("list")
+def list_tokens(as_json: AsJson = False) -> None:
+    """List the tokens' names and roles."""
+    from supportpilot.storage import tokens
+
+    with open_storage()[1].read() as connection:
+        found = tokens.listed(connection)
+    if as_json:
+        print_json([token.model_dump(mode="json") for token in found])
+        return
+    lines = [f"{token.name}: {', '.join(token.roles)}{' (revoked)' if token.revoked_at else ''}" for token in found]
+    out.print("\n".join(lines) or "There are no tokens.")
+
+
+@tokens_app.command("revoke")
+def revoke_token(name: Name) -> None:
+    """End a token, and the console sign-ins made with it, at once."""
+    from supportpilot.storage import tokens
+
+    with open_storage()[1].write() as connection:
+        tokens.revoke(connection, name)
+    out.print(f"Revoked {plain(name)}.")
+
+
+@webhooks_app.command("add")
+def add_webhook(
+    url: str,
+    event: Annotated[
+        list[str] | None, typer.Option(help="Such as refund.approved. May be repeated.", show_default="all")
+    ] = None,
+) -> None:
+    """Send events to a URL from now on, and print the secret that signs them."""
+    from supportpilot.storage import webhooks
+
+    with open_storage()[1].write() as connection:
+        webhook_id, secret = webhooks.add(connection, url, event or [])
+    notices.print(f"Added {webhook_id}. Its receiver checks signatures with this secret.")
+    out.print(secret)
+
+
+@webhooks_app.command("list")
+def list_webhooks(as_json: AsJson = False) -> None:
+    """List the webhooks, with what they have yet to accept."""
+    from supportpilot.storage import webhooks
+
+    with open_storage()[1].read() as connection:
+        found = webhooks.listed(connection)
+    if as_json:
+        print_json([webhook.model_dump() for webhook in found])
+        return
+    lines = [
+        f"{hook.id}  {hook.url}\n  events: {', '.join(hook.events)}\n  undelivered: {hook.undelivered}"
+        + (f" ({hook.last_error})" if hook.last_error else "")
+        for hook in found
+    ]
+    out.print("\n".join(lines) or "There are no webhooks.")
+
+
+@webhooks_app.command("remove")
+def remove_webhook(webhook_id: Annotated[str, typer.Argument(metavar="ID")]) -> None:
+    """Remove a webhook, with the events that it has yet to accept."""
+    from supportpilot.storage import webhooks
+
+    with open_storage()[1].write() as connection:
+        webhooks.remove(connection, webhook_id)
+    out.print(f"Removed {plain(webhook_id)}.")

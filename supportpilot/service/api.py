@@ -1,0 +1,153 @@
+"""The HTTP API. An endpoint's docstring is its description in the OpenAPI document."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Header
+from fastapi.responses import StreamingResponse
+
+from supportpilot.accounts.models import Customer
+from supportpilot.agent import Agent
+from supportpilot.errors import RefusedError
+from supportpilot.service.access import TheAgent, bearer
+from supportpilot.service.events import follow
+from supportpilot.service.schemas import (
+    Accepted,
+    Find,
+    HandBack,
+    IdempotencyKey,
+    Limit,
+    NewMessage,
+    NewTicket,
+    Offset,
+    PathId,
+    Rejection,
+    Saved,
+    StaffReply,
+    TicketView,
+)
+from supportpilot.storage import customers, overview, refunds, tickets
+from supportpilot.storage.tokens import Token
+from supportpilot.tickets import Inbound, Message, Refund, RefundStatus
+
+Helpdesk = Annotated[Token, bearer("helpdesk")]
+Reader = Annotated[Token, bearer("helpdesk", "staff", "approver")]
+Staff = Annotated[Token, bearer("staff")]
+RefundReader = Annotated[Token, bearer("helpdesk", "staff", "approver", "billing")]
+Approver = Annotated[Token, bearer("approver")]
+Billing = Annotated[Token, bearer("billing")]
+
+router = APIRouter(prefix="/api")
+
+
+def own_key(token: Token, key: str | None) -> str | None:
+    """Two callers may well choose the same key."""
+    return f"{token.name}/{key}" if key else None
+
+
+def _queue(agent: Agent, token: Token, inbound: Inbound, key: str | None) -> Accepted:
+    message = agent.receive(inbound.model_copy(update={"key": key}), queued_by=token.name)
+    return Accepted(id=message.ticket_id, message_id=message.id)
+
+
+@router.post("/tickets", status_code=202)
+def open_ticket(agent: TheAgent, token: Helpdesk, new: NewTicket, idempotency_key: IdempotencyKey = None) -> Accepted:
+    """Stores a customer's first message, for a worker to answer. Role: helpdesk."""
+    key = own_key(token, idempotency_key)
+    with agent.database.read() as connection:
+        if new.id and tickets.find(connection, new.id) and not (key and tickets.message_by_key(connection, key)):
+            raise RefusedError(f"There is already a ticket {new.id}. Add a message to it, or choose another id.")
+    return _queue(agent, token, Inbound(ticket_id=new.id, **new.model_dump(exclude={"id"})), key)
+
+
+@router.get("/tickets")
+def list_tickets(
+    agent: TheAgent, _: Reader, with_staff: bool = False, find: Find = "", limit: Limit = 100, offset: Offset = 0
+) -> list[overview.TicketLine]:
+    """Newest first; with `with_staff`, the handoff inbox, oldest first. Role: helpdesk, staff or approver."""
+    with agent.database.read() as connection:
+        return overview.ticket_lines(connection, limit, offset, with_staff=with_staff, find=find)
+
+
+@router.post("/tickets/{ticket_id}/messages", status_code=202)
+def add_message(
+    agent: TheAgent, token: Helpdesk, ticket_id: PathId, new: NewMessage, idempotency_key: IdempotencyKey = None
+) -> Accepted:
+    """Stores a further message from the customer. A burst gets one reply. Role: helpdesk."""
+    with agent.database.read() as connection:
+        tickets.get(connection, ticket_id)
+    return _queue(agent, token, Inbound(ticket_id=ticket_id, **new.model_dump()), own_key(token, idempotency_key))
+
+
+@router.get("/tickets/{ticket_id}")
+def read_ticket(agent: TheAgent, _: Reader, ticket_id: PathId) -> TicketView:
+    """The result so far, with the conversation. Role: helpdesk, staff or approver."""
+    result = agent.result(ticket_id)
+    with agent.database.read() as connection:
+        ticket, conversation = tickets.get(connection, ticket_id), tickets.conversation(connection, ticket_id)
+    return TicketView(**dict(result), email=ticket.email, subject=ticket.subject, messages=conversation)
+
+
+@router.get("/tickets/{ticket_id}/events", response_class=StreamingResponse)
+def follow_ticket(
+    agent: TheAgent, _: Reader, ticket_id: PathId, last_event_id: Annotated[int, Header(ge=0, lt=2**31)] = 0
+) -> StreamingResponse:
+    """Server-sent events, from the start until the agent has answered. Role: helpdesk, staff or approver."""
+    with agent.database.read() as connection:
+        tickets.get(connection, ticket_id)
+    stream = follow(agent, ticket_id, last_event_id)
+    return StreamingResponse(stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+@router.post("/tickets/{ticket_id}/take-over", status_code=204)
+def take_over(agent: TheAgent, token: Staff, ticket_id: PathId) -> None:
+    """The agent stops answering this ticket. Role: staff."""
+    agent.take_over(ticket_id, token.name)
+
+
+@router.post("/tickets/{ticket_id}/replies", status_code=201)
+def reply(
+    agent: TheAgent, token: Staff, ticket_id: PathId, new: StaffReply, idempotency_key: IdempotencyKey = None
+) -> Message:
+    """Sends a person's reply, taking the ticket over if need be. Role: staff."""
+    return agent.reply_as_staff(ticket_id, token.name, new.body, own_key(token, idempotency_key))
+
+
+@router.post("/tickets/{ticket_id}/hand-back", status_code=204)
+def hand_back(agent: TheAgent, token: Staff, ticket_id: PathId, options: HandBack | None = None) -> None:
+    """The agent answers again, starting afresh from the customer's next message. Role: staff."""
+    agent.hand_back(ticket_id, token.name, options.seen_through if options else None)
+
+
+@router.get("/refunds")
+def list_refunds(
+    agent: TheAgent, _: RefundReader, status: RefundStatus | None = None, limit: Limit = 100, offset: Offset = 0
+) -> list[Refund]:
+    """Refund requests, oldest first. Role: helpdesk, staff, approver or billing."""
+    with agent.database.read() as connection:
+        return overview.refund_page(connection, status, limit, offset)
+
+
+@router.get("/refunds/{refund_id}")
+def read_refund(agent: TheAgent, _: RefundReader, refund_id: PathId) -> Refund:
+    """One refund request. Role: helpdesk, staff, approver or billing."""
+    with agent.database.read() as connection:
+        return refunds.get(connection, refund_id)
+
+
+@router.post("/refunds/{refund_id}/approve")
+def approve(agent: TheAgent, token: Approver, refund_id: PathId) -> Refund:
+    """Approves in the token's name. A large refund stays pending until a second token approves. Role: approver."""
+    return agent.approve(refund_id, token.name)
+
+
+@router.post("/refunds/{refund_id}/reject")
+def reject(agent: TheAgent, token: Approver, refund_id: PathId, rejection: Rejection) -> Refund:
+    """Rejects in the token's name, and tells the customer why. Role: approver."""
+    return agent.reject(refund_id, token.name, rejection.note)
+
+
+@router.put("/customers")
+def update_customers(agent: TheAgent, token: Billing, incoming: Annotated[list[Customer], Body()]) -> Saved:
+    """Adds or replaces these customers, all or nothing. The first call removes the demo data. Role: billing."""
+    with agent.database.write() as connection:
+        return Saved(saved=customers.import_real(connection, incoming, token.name))

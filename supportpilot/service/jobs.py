@@ -1,0 +1,86 @@
+"""The DBOS queues, and how audit entries become jobs in them.
+
+Whoever changes something, the command line too, writes an audit entry in the same transaction. The relay marks
+each entry and queues its jobs, again in one transaction, so no crash loses a job. A job carries ids alone and
+means "catch up": running it twice, late or out of order does no harm.
+"""
+
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
+from sqlalchemy import Connection
+
+from supportpilot.storage import audit, tickets, webhooks
+from supportpilot.storage.database import Database
+
+APPLICATION = "supportpilot"
+JOB_FORMAT = "1"
+"""DBOS's application version. A worker runs only the jobs of its own, so it must not follow the release."""
+TICKETS, WEBHOOKS = "tickets", "webhooks"
+SERIALIZER = DBOSPortableJSONSerializer()
+"""The default is pickle, which runs code on load."""
+_DELIVERIES_AT_ONCE = 20
+_LEFT_TO_THE_COMMAND_LINE_SECONDS = 600
+
+
+def queue_url(database: Database) -> str:
+    """DBOS keeps its tables in our database, so one transaction and one backup cover both."""
+    return database.url.render_as_string(hide_password=False)
+
+
+class Jobs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        DBOS.migrate(queue_url(database))
+        self._client = DBOSClient(
+            system_database_engine=database.engine,
+            serializer=SERIALIZER,
+            application_name=APPLICATION,
+            retry_connection_errors=False,
+        )
+
+    def set_up_queues(self, concurrency: int) -> None:
+        """A partition runs one job at a time, on whichever worker."""
+        for name, most, seconds in ((TICKETS, concurrency, 0.1), (WEBHOOKS, _DELIVERIES_AT_ONCE, 0.25)):
+            self._client.register_queue(
+                name, worker_concurrency=most, partition_concurrency=1, polling_interval_sec=seconds
+            )
+
+    def relay(self) -> bool:
+        """Queues the jobs of some new entries. Returns whether there were any."""
+        with self._database.read() as connection:
+            if not audit.any_to_relay(connection):
+                return False
+        with self._database.write() as connection:
+            entries = audit.take_to_relay(connection)
+            for entry in entries:
+                if entry.ticket_id:
+                    self._queue_what_follows(connection, entry, entry.ticket_id)
+        return bool(entries)
+
+    def deliver(self, connection: Connection, webhook_id: str, ticket_id: str, delay: float = 0) -> None:
+        self._enqueue(connection, WEBHOOKS, f"{webhook_id} {ticket_id}", delay, "deliver", webhook_id, ticket_id)
+
+    def waiting(self) -> list[int]:
+        """When each ticket job that no worker has begun was queued, in milliseconds since the epoch."""
+        jobs = self._client.list_workflows(status="ENQUEUED", queue_name=TICKETS, load_input=False, load_output=False)
+        return [job.created_at or 0 for job in jobs]
+
+    def _queue_what_follows(self, connection: Connection, entry: audit.Entry, ticket_id: str) -> None:
+        if entry.action in ("message.received", "ticket.handed_back"):
+            if tickets.unanswered(connection, tickets.get(connection, ticket_id)):
+                # The command line answers its own messages, perhaps with another version. Step in only if it died.
+                attended = entry.action == "message.received" and not entry.detail.get("queued_by")
+                delay = _LEFT_TO_THE_COMMAND_LINE_SECONDS if attended else 0
+                self._enqueue(connection, TICKETS, ticket_id, delay, "answer", ticket_id)
+        elif entry.action in ("refund.approved", "refund.rejected"):
+            self._enqueue(connection, TICKETS, ticket_id, 0, "announce", ticket_id, entry.detail["id"])
+        if entry.action in audit.EVENTS:
+            for webhook_id in webhooks.waiting_for(connection, entry.id):
+                self.deliver(connection, webhook_id, ticket_id)
+
+    def _enqueue(self, connection: Connection, queue: str, partition: str, delay: float, job: str, *ids: str) -> None:
+        options = EnqueueOptions(
+            workflow_name=job, queue_name=queue, queue_partition_key=partition, app_version=JOB_FORMAT
+        )
+        if delay:
+            options["delay_seconds"] = delay
+        self._client.enqueue_in_transaction(connection, options, *ids)

@@ -1,0 +1,55 @@
+"""Prometheus metrics. They are read from the database, so one server reports for every worker."""
+
+import time
+from collections.abc import Iterator
+
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from supportpilot.agent import Agent
+from supportpilot.service.jobs import Jobs
+from supportpilot.storage import overview, webhooks, workers
+
+_COUNTERS = {
+    "turns": "Replies that the agent wrote.",
+    "turn_seconds": "Time spent writing them.",
+    "handoffs": "Tickets that the agent handed to a person.",
+    "failures": "Tickets on which the agent failed.",
+    "model_calls": "Calls to the language model.",
+    "input_tokens": "Tokens sent to it.",
+    "output_tokens": "Tokens received from it.",
+    "cost": "Their price in LLM_CURRENCY. Missing while it is unknown.",
+}
+
+
+class Metrics(Collector):
+    def __init__(self, agent: Agent, jobs: Jobs) -> None:
+        self._agent, self._jobs = agent, jobs
+
+    def collect(self) -> Iterator[Metric]:
+        waiting = self._jobs.waiting()
+        oldest = time.time() - min(waiting) / 1000 if waiting else 0
+        with self._agent.database.read() as connection:
+            alive = workers.alive(connection, self._agent.runtime.settings.supportpilot_worker_timeout)
+            undelivered = sum(webhook.undelivered for webhook in webhooks.listed(connection))
+            gauges = [
+                ("workers", "Workers with a recent heartbeat.", len(alive)),
+                ("in_flight", "Tickets being answered.", sum(c.get("in_flight", 0) for c in alive.values())),
+                ("queued", "Ticket jobs that wait for a worker.", len(waiting)),
+                ("oldest_queued_seconds", "How long the oldest has waited.", oldest),
+                (
+                    "pending_refunds",
+                    "Refund requests that await a decision.",
+                    overview.count_pending_refunds(connection),
+                ),
+                ("with_staff", "Tickets in the handoff inbox.", overview.count_with_staff(connection)),
+                ("undelivered_events", "Events that a webhook has yet to accept.", undelivered),
+            ]
+        for name, meaning, value in gauges:
+            yield GaugeMetricFamily(f"supportpilot_{name}", meaning, value)
+        for name, meaning in _COUNTERS.items():
+            counter = CounterMetricFamily(f"supportpilot_{name}", meaning, labels=["worker"])
+            for worker_id, counts in alive.items():
+                if name in counts or name != "cost":
+                    counter.add_metric([worker_id], counts.get(name, 0))
+            yield counter

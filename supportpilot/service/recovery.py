@@ -1,0 +1,53 @@
+"""Heartbeats, and taking over from workers that have none. DBOS leaves both to us."""
+
+import logging
+import time
+
+from dbos import DBOS, WorkflowStatus
+
+from supportpilot.storage import workers
+from supportpilot.storage.database import Database
+
+_log = logging.getLogger(__name__)
+
+
+class Heartbeat:
+    """Taking a live worker for dead only wastes work: the agent stores one reply, however many are written."""
+
+    def __init__(self, database: Database, worker_id: str, timeout: float) -> None:
+        self._database, self._worker_id, self._timeout = database, worker_id, timeout
+        self.interval = timeout / 5
+        self._last = self._unbroken_since = time.monotonic()
+
+    def beat(self, counts: dict[str, float]) -> None:
+        with self._database.write() as connection:
+            workers.beat(connection, self._worker_id, counts)
+        if time.monotonic() - self._last > self._timeout:
+            self._unbroken_since = time.monotonic()
+        self._last = time.monotonic()
+
+    def recover_from_the_dead(self) -> None:
+        # After an outage everyone looks dead, so the others first get as long to report as we have had.
+        if self._last - self._unbroken_since > self._timeout:
+            with self._database.write() as connection:
+                workers.remove_silent(connection, self._timeout)
+        busy = {job.executor_id for job in _jobs("PENDING") if job.executor_id}
+        with self._database.read() as connection:
+            gone = sorted(busy - workers.known(connection))
+        if gone and (recovered := DBOS.recover_workflows(gone)):
+            _log.warning("Queued %d jobs again, from %s.", len(recovered), ", ".join(gone))
+
+    def end(self) -> None:
+        """Whatever this worker left unfinished is recovered at once."""
+        with self._database.write() as connection:
+            workers.remove(connection, self._worker_id)
+
+
+def forget_finished_jobs() -> None:
+    """The audit log is the record, so the queue holds only what is still to do."""
+    if finished := _jobs("SUCCESS"):
+        DBOS.delete_workflows([job.workflow_id for job in finished])
+
+
+def _jobs(status: str) -> list[WorkflowStatus]:
+    return DBOS.list_workflows(status=status, load_input=False, load_output=False, limit=5000)

@@ -1,0 +1,67 @@
+"""What the API takes and gives."""
+
+from typing import Annotated
+
+from fastapi import Header, Path, Query
+from pydantic import BaseModel, ConfigDict, Field
+
+from supportpilot.accounts.models import Email, Moment
+from supportpilot.tickets import Body, Message, Text, now
+from supportpilot.trace import Result
+
+_PRINTABLE = r"^\P{Cc}*$"
+PathId = Annotated[str, Path(max_length=100, pattern=_PRINTABLE)]
+Find = Annotated[str, Query(max_length=320, pattern=_PRINTABLE, description="A ticket's id, or a sender's address.")]
+Limit = Annotated[int, Query(ge=1, le=1000)]
+Offset = Annotated[int, Query(ge=0, le=10**9)]
+IdempotencyKey = Annotated[
+    str | None,
+    Header(max_length=255, pattern=_PRINTABLE, description="Repeating a request with the same key stores it once."),
+]
+
+
+class Payload(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewMessage(Payload):
+    body: Body = Field(description="The customer's text, up to 20,000 characters.")
+    email: Email | None = Field(None, description="The sender's address, which you have verified.")
+    received_at: Moment = Field(default_factory=now, description="The refund rules count from this. Default: now.")
+
+
+class NewTicket(NewMessage):
+    subject: Text = ""
+    id: str | None = Field(None, pattern=r"^\w[\w.:@#-]{0,99}$", description="Your own id. Default: a new one.")
+
+
+class StaffReply(Payload):
+    body: Body = Field(description="Sent to the customer as it is.")
+
+
+class HandBack(Payload):
+    seen_through: int | None = Field(None, description="The last message that you saw. The agent answers later ones.")
+
+
+class Rejection(Payload):
+    note: Text = Field(description="The reason, which the customer is told.")
+
+
+class Accepted(BaseModel):
+    id: str = Field(description="The ticket's id.")
+    message_id: int
+
+
+class TicketView(Result):
+    email: str | None
+    subject: str
+    messages: list[Message]
+
+
+class Saved(BaseModel):
+    saved: int
+
+
+class Health(BaseModel):
+    status: str
+    workers: int

@@ -1,0 +1,8 @@
+// The link that a first `serve` prints has the token after "#", which reaches no server and no proxy's log.
+const token = location.hash.slice(1);
+if (token) {
+  history.replaceState(null, "", location.pathname);
+  const field = document.getElementById("token");
+  field.value = token;
+  field.form.submit();
+}

@@ -1,0 +1,80 @@
+"""Webhooks, and the deliveries that they have yet to accept."""
+
+import base64
+import secrets
+from collections.abc import Collection
+
+from pydantic import BaseModel, HttpUrl, ValidationError
+from sqlalchemy import Connection, func, select
+
+from supportpilot.errors import InputError, NotFoundError, describe
+from supportpilot.storage.audit import EVENTS, Entry
+from supportpilot.storage.tables import audit_log, deliveries, tickets, webhooks
+from supportpilot.storage.tickets import new_id
+
+SECRET_PREFIX = "whsec_"
+
+
+class Webhook(BaseModel):
+    id: str
+    url: str
+    events: list[str]
+    undelivered: int
+    last_error: str | None
+
+
+class Delivery(Entry):
+    webhook_id: str
+    url: str
+    secret: str
+    failures: int
+    customer_id: str | None
+    email: str | None
+
+
+def add(connection: Connection, url: str, events: Collection[str]) -> tuple[str, str]:
+    """Returns its id and its signing secret. It hears of later changes only; no `events` means all."""
+    try:
+        url = str(HttpUrl(url))
+    except ValidationError as error:
+        raise InputError(f"The webhook's URL: {describe(error)}.") from error
+    if unknown := set(events) - set(EVENTS):
+        raise InputError(f"There is no event {min(unknown)!r}. Events: {', '.join(EVENTS)}.")
+    id_, secret = new_id("WH"), SECRET_PREFIX + base64.b64encode(secrets.token_bytes(32)).decode()
+    connection.execute(webhooks.insert(), {"id": id_, "url": url, "secret": secret, "events": list(events or EVENTS)})
+    return id_, secret
+
+
+def remove(connection: Connection, webhook_id: str) -> None:
+    if not connection.execute(webhooks.delete().where(webhooks.c.id == webhook_id.upper())).rowcount:
+        raise NotFoundError(f"There is no webhook {webhook_id!r}.")
+
+
+def listed(connection: Connection) -> list[Webhook]:
+    own = deliveries.c.webhook_id == webhooks.c.id
+    count = select(func.count()).where(own).scalar_subquery().label("undelivered")
+    error = select(func.max(deliveries.c.last_error)).where(own).scalar_subquery().label("last_error")
+    return [Webhook.model_validate(row) for row in connection.execute(select(webhooks, count, error)).mappings()]
+
+
+def waiting_for(connection: Connection, entry_id: int) -> list[str]:
+    """The ids of the webhooks that have yet to accept an entry."""
+    return list(connection.scalars(select(deliveries.c.webhook_id).where(deliveries.c.entry_id == entry_id)))
+
+
+def next_delivery(connection: Connection, webhook_id: str, ticket_id: str) -> Delivery | None:
+    oldest = (
+        select(audit_log, deliveries, webhooks.c.url, webhooks.c.secret, tickets.c.customer_id, tickets.c.email)
+        .select_from(deliveries.join(webhooks).join(audit_log).join(tickets))
+        .where(webhooks.c.id == webhook_id, audit_log.c.ticket_id == ticket_id)
+        .order_by(audit_log.c.id)
+        .limit(1)
+    )
+    row = connection.execute(oldest).mappings().first()
+    return Delivery.model_validate(row) if row else None
+
+
+def record_attempt(connection: Connection, delivery: Delivery, error: str | None) -> None:
+    change = deliveries.update().values(failures=delivery.failures + 1, last_error=error)
+    which = (deliveries.c.entry_id == delivery.id, deliveries.c.webhook_id == delivery.webhook_id)
+    connection.execute(change.where(*which) if error else deliveries.delete().where(*which))
