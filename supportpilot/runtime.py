@@ -1,6 +1,7 @@
 """The parts of an agent that are slow to load and hold no ticket: models, index and graph."""
 
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, get_args
 
 from supportpilot.classifier.examples import example_files
@@ -9,7 +10,7 @@ from supportpilot.errors import InputError
 from supportpilot.progress import Progress, silent
 from supportpilot.reply.sentences import Voice
 from supportpilot.retrieval.embeddings import EndpointEmbedder
-from supportpilot.retrieval.encoder import Embedder, load_encoder
+from supportpilot.retrieval.encoder import Embedder, load_encoder, preloading_encoder
 from supportpilot.retrieval.search import HelpCentre
 from supportpilot.settings import EngineName, Settings
 from supportpilot.text.language import Language
@@ -39,7 +40,10 @@ class Runtime:
         self._progress = progress
 
     def warm_up(self) -> None:
-        _ = self.help_centre.index.load(), self.nodes, self.graph
+        index = self.help_centre.index
+        with preloading_encoder(self.settings.supportpilot_encoder, self.settings.model_cache):
+            _ = self.graph, import_module("chromadb")
+        _ = index.load(), self.nodes
 
     @cached_property
     def classifier(self) -> Classifier:

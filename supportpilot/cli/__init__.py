@@ -6,7 +6,10 @@ from supportpilot.cli import access, answering, batch, refunds, service, setup
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
-    help="A support agent that can be trusted with refunds.", no_args_is_help=True, pretty_exceptions_enable=False
+    help="A support agent that can be trusted with refunds.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
 )
 for command in (answering.run, answering.chat, batch.batch, answering.show, answering.search, setup.init):
     app.command()(command)

@@ -45,7 +45,7 @@ def _readings(text: str) -> list[datetime]:
 
     for pattern, replacement in _RESPELT:
         text = pattern.sub(replacement, text)
-    if len({parse(text, default, tzinfos=_zone) for default in _DEFAULTS}) > 1:
+    if len({parse(text, default=default, tzinfos=_zone) for default in _DEFAULTS}) > 1:
         raise ValueError("a part is missing")
     # After a year, nobody writes the day before the month.
     orders = [(False, True)] if re.match(r"\d{4}", text) else [(False, False), (True, False), (False, True)]

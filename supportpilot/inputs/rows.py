@@ -89,22 +89,23 @@ def _json_object(line: str) -> dict[str, Any]:
         raise ValueError(_TOO_LONG)
     if _UNDECODED.search(line):
         raise ValueError("the line is not UTF-8. Save the file as UTF-8")
+    if not line.lstrip().startswith("{"):
+        raise ValueError("not a JSON object. Write one object a line, with no list around them")
     try:
-        content = json.loads(line, parse_float=Decimal, object_pairs_hook=_without_repeats)
+        content: dict[str, Any] = json.loads(line, parse_float=Decimal, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise ValueError(f"not JSON at column {error.colno} ({error.msg}). Write one whole object a line") from None
     except (RecursionError, ArithmeticError):
         raise ValueError("the JSON is nested too deeply, or has a number out of range") from None
-    if not isinstance(content, dict):
-        raise ValueError("not a JSON object. Write one object a line, with no list around them")
     return content
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     content: dict[str, Any] = {}
     for key, value in pairs:
-        if content.setdefault(key, value) != value:
+        if key in content and content[key] != value:
             raise ValueError(f"the key {key[:100]!r} is given twice")
+        content[key] = value
     return content
 
 

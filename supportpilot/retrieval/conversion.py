@@ -23,6 +23,8 @@ def fetch_model(source: str, progress: Progress) -> dict[str, Path]:
         if missing := [name for name in _FILES if not (folder / name).is_file()]:
             raise SettingsError(f"SUPPORTPILOT_ENCODER: {folder} lacks {', '.join(missing)}.")
         return {name: folder / name for name in _FILES}
+    if source.startswith(("/", ".", "~")):
+        raise SettingsError(f"SUPPORTPILOT_ENCODER: there is no folder {folder}.")
     from huggingface_hub import constants, hf_hub_download
 
     constants.HF_HUB_DISABLE_TELEMETRY = True

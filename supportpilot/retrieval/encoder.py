@@ -1,7 +1,9 @@
 """The local sentence encoder: a BERT-style model, converted once to int8 for CTranslate2."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
@@ -36,12 +38,9 @@ def unit_rows(vectors: Vectors) -> Vectors:
 
 class Encoder:
     def __init__(self, folder: Path, tokenizer: Any) -> None:
-        import ctranslate2
-
         self.name = folder.name
         self.tokenizer = tokenizer
-        # Tickets are short, so two passes side by side beat one pass on two threads.
-        self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
+        self._model = _model(folder)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         return unit_rows(np.stack([states.sum(axis=0) for states in self.token_states(texts)]))
@@ -74,12 +73,36 @@ def load_encoder(source: str, model_cache: Path, progress: Progress = silent, ad
     """
 
     def converted(*key: object, adapter: Path | None) -> Path:
-        folder = model_cache / "encoders" / fingerprint(_FORMAT, source, *key)
+        folder = _folder(source, model_cache, *key)
         return build_once(folder, lambda draft: convert(fetch_model(source, progress), draft, adapter))
 
     plain = converted(adapter=None)
     folder = converted(hashlib.sha256(adapter.read_bytes()).hexdigest(), adapter=adapter) if adapter else plain
     return _encoder(folder, plain / "tokenizer.json")
+
+
+@contextmanager
+def preloading_encoder(source: str, model_cache: Path) -> Iterator[None]:
+    """Loads an encoder that is already converted, beside the block: neither of its parts holds the interpreter lock."""
+    with ThreadPoolExecutor(2) as pool:
+        if (folder := _folder(source, model_cache)).exists():
+            # A failure here recurs in `load_encoder`, which reports it.
+            pool.submit(_tokenizer, folder / "tokenizer.json")
+            pool.submit(_model, folder)
+        yield
+
+
+def _folder(source: str, model_cache: Path, *key: object) -> Path:
+    local = Path(source).expanduser()
+    return model_cache / "encoders" / fingerprint(_FORMAT, local.resolve() if local.is_dir() else source, *key)
+
+
+@cache
+def _model(folder: Path) -> Any:
+    import ctranslate2
+
+    # Tickets are short, so two passes side by side beat one pass on two threads.
+    return ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=2, intra_threads=1)
 
 
 @cache
