@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from supportpilot.errors import InputError
 from supportpilot.files import fingerprint, read_yaml, validated
-from supportpilot.project import BUNDLED, Project
+from supportpilot.project import BUNDLED, Project, find_project_folder
 
 
 class Strict(BaseModel):
@@ -89,8 +89,9 @@ class Version(Strict):
 
 
 def version_files(project: Project) -> dict[str, Path]:
-    """Every version by name. A project's own files hide bundled ones."""
-    return {path.stem: path for root in (BUNDLED, project.root) for path in sorted(root.glob("versions/*.yaml"))}
+    """Every version by name. A project's own files hide bundled ones; outside any, the working directory adds some."""
+    roots = (find_project_folder() or Path.cwd(), BUNDLED) if project.root == BUNDLED else (BUNDLED, project.root)
+    return {path.stem: path for root in roots for path in sorted(root.glob("versions/*.yaml"))}
 
 
 def load_version(project: Project, name: str | None = None) -> Version:

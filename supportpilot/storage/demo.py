@@ -1,6 +1,6 @@
 """Loads the demo customers into a database that holds no real ones."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
@@ -24,23 +24,27 @@ def reset(connection: Connection, policy: Policy) -> int:
     people = [customer for email in specs() if (customer := demo_customer(email, today))]
     customers.save(connection, people, demo=True)
     for customer in people:
-        spec = specs()[customer.email]
-        for number, past in enumerate(spec.get("past_tickets", []), 1):
-            _answered_ticket(connection, customer, days_ago=30 * number, **past)
-        if spec.get("pending_request"):
-            reply = "您好，退款申请已提交，正在等待审核。"
-            ticket_id, turn_id = _answered_ticket(connection, customer, "退款", "请把年费退给我。", reply, days_ago=0)
-            assessment = assess(customer.invoices[0], customer.subscriptions[0], today, policy)
-            if assessment.amount:
-                approvals = policy.approvals_needed(assessment.amount)
-                refunds.create(connection, ticket_id, customer.id, turn_id, assessment, approvals)
+        add_history(connection, customer, policy, now())
     return len(people)
 
 
+def add_history(connection: Connection, customer: Customer, policy: Policy, at: datetime) -> None:
+    """The past tickets and the pending request that a saved demo customer has at that moment."""
+    spec = specs()[customer.email]
+    for number, past in enumerate(spec.get("past_tickets", []), 1):
+        _answered_ticket(connection, customer, at=at - timedelta(days=30 * number), **past)
+    if spec.get("pending_request"):
+        reply = "您好，退款申请已提交，正在等待审核。"
+        ticket_id, turn_id = _answered_ticket(connection, customer, "退款", "请把年费退给我。", reply, at)
+        assessment = assess(customer.invoices[0], customer.subscriptions[0], policy.day_of(at), policy)
+        if assessment.amount:
+            approvals = policy.approvals_needed(assessment.amount)
+            refunds.create(connection, ticket_id, customer.id, turn_id, assessment, approvals)
+
+
 def _answered_ticket(
-    connection: Connection, customer: Customer, subject: str, body: str, reply: str, days_ago: int
+    connection: Connection, customer: Customer, subject: str, body: str, reply: str, at: datetime
 ) -> tuple[str, int]:
-    at = now() - timedelta(days=days_ago)
     message = tickets.receive(connection, Inbound(email=customer.email, subject=subject, body=body, received_at=at))
     tickets.add_message(connection, message.ticket_id, "staff", reply, at)
     tickets.update(connection, message.ticket_id, answered_through=message.id)
