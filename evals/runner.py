@@ -147,7 +147,7 @@ def open_run(
     source: str = "",
     whole: bool = False,
 ) -> Run:
-    """A new run, or the one under this label that was cut short, if the agent and the cases are the same."""
+    """A new run, or this label's last if it was cut short or had outages, and the agent and cases are the same."""
     info = RunInfo(
         label=label,
         split=split,
@@ -159,7 +159,7 @@ def open_run(
         whole=whole,
     )
     last = next((run for run in all_runs(runs) if (run.info.label, run.info.split) == (label, split)), None)
-    if last and not last.info.finished and _plan(last.info) == _plan(info):
+    if last and last.info.resumable and _plan(last.info) == _plan(info):
         return last
     return Run.create(runs, info)
 

@@ -1,9 +1,10 @@
 """A run on disk: `run.json`, the traces as they were appended, and their scores."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -63,8 +64,24 @@ class RunInfo(BaseModel):
     checks_hash: str = ""
     checks: dict[str, Literal["invariant", "ordinary", "advisory"]] = {}
     finished: bool = False
+    outages: int = 0
     revealed: bool = False
     """Whether somebody has asked to read a test run's text."""
+
+    @property
+    def resumable(self) -> bool:
+        return not self.finished or self.outages > 0
+
+    @property
+    def is_whole_dev_run(self) -> bool:
+        return self.whole and self.split == "dev" and not self.resumable
+
+
+class _EditedCases(BaseModel):
+    """Expectations and tags that were changed after the run. Traces themselves are never rewritten for that."""
+
+    format: Literal[1] = 1
+    cases: dict[str, Case] = {}
 
 
 class Run:
@@ -97,28 +114,38 @@ class Run:
 
     @contextmanager
     def appending(self) -> Iterator[Callable[[Trace], None]]:
-        """Gives a function that saves a trace at once. One process at a time may hold it."""
+        """Gives a function that saves a trace at once. One process at a time may hold it.
+
+        A last line that a kill cut short is dropped first, and so are outages, which are to be tried again.
+        """
         try:
             lock = FileLock(self.folder / "lock").acquire(blocking=False)
         except Timeout as error:
             raise RefusedError(f"The run {self.info.label} is already running in another process.") from error
-        with lock, self._traces.open("r+b", buffering=0) as file:
-            # A kill may have cut the last line short.
-            file.seek(file.truncate(sum(len(line) for _, line in self._lines())))
+        with lock:
+            if self._traces.stat().st_size:
+                self.update(finished=False)
+                (self.folder / "scores.jsonl").unlink(missing_ok=True)
+                draft = self._traces.with_suffix(".draft")
+                with draft.open("wb") as kept:
+                    kept.writelines(line for _, line in self._lines() if not self._parsed(line).is_outage)
+                draft.replace(self._traces)
+            with self._traces.open("ab") as file:
 
-            def append(trace: Trace) -> None:
-                file.write(trace.model_dump_json().encode() + b"\n")
+                def append(trace: Trace) -> None:
+                    file.write(trace.model_dump_json().encode() + b"\n")
+                    file.flush()
 
-            yield append
+                yield append
 
     def traces(self) -> Iterator[Trace]:
-        return (parsed_json(Trace, line, self._traces) for _, line in self._lines())
+        return (self._parsed(line) for _, line in self._lines())
 
     def trace(self, score: Score) -> Trace:
         """One trace, in the same time however long the run is."""
         with self._traces.open("rb") as file:
             file.seek(score.offset)
-            return parsed_json(Trace, file.readline(), self._traces)
+            return self._parsed(file.readline())
 
     def scores(self) -> list[Score]:
         path = self.folder / "scores.jsonl"
@@ -126,15 +153,22 @@ class Run:
             raise InputError(f"The run {self.info.label} was cut short. Repeat its command to resume it.")
         return [parsed_json(Score, line, path) for line in read_text(path).split("\n") if line]
 
-    def grade(self, checks: Sequence[Check], cases: Mapping[str, Case] | None = None) -> list[Score]:
-        """Scores the stored traces. Where `cases` has the same ticket, its expectations and tags are used."""
-        scores = []
-        for offset, line in self._lines():
-            trace = parsed_json(Trace, line, self._traces)
-            current = (cases or {}).get(trace.case_id)
-            if current and trace.case and current.ticket_hash == trace.case.ticket_hash:
-                trace.case, trace.tags = current, current.tags
-            scores.append(grade(trace, checks, offset))
+    def adopt(self, cases: Sequence[Case]) -> int:
+        """Takes the expectations and tags of those cases whose ticket is unchanged. Returns how many differ."""
+        current = {case.id: case for case in cases}
+        edited = {
+            case.id: case
+            for trace in self.traces()
+            if trace.case and (case := current.get(trace.case_id)) and case.ticket_hash == trace.case.ticket_hash
+            if (case.expect_hash, case.tags) != (trace.case.expect_hash, trace.tags)
+        }
+        self._edited.cases |= edited
+        write_whole(self.folder / "edited-cases.json", self._edited.model_dump_json())
+        return len(edited)
+
+    def grade(self, checks: Sequence[Check]) -> list[Score]:
+        """Scores the stored traces, and stores the scores."""
+        scores = [grade(self._parsed(line), checks, offset) for offset, line in self._lines()]
         scores.sort(key=lambda score: (score.scenario, len(score.case_id), score.case_id, score.trial))
         write_whole(self.folder / "scores.jsonl", "".join(f"{score.model_dump_json()}\n" for score in scores))
         graded = {(score.case_id, score.ticket_hash, score.expect_hash) for score in scores}
@@ -144,8 +178,20 @@ class Run:
             checks_hash=checks_hash(checks),
             cases_hash=fingerprint(sorted(graded)) if finished else self.info.cases_hash,
             finished=finished,
+            outages=sum(score.error == "outage" for score in scores),
         )
         return scores
+
+    @cached_property
+    def _edited(self) -> _EditedCases:
+        path = self.folder / "edited-cases.json"
+        return parsed_json(_EditedCases, read_text(path), path) if path.exists() else _EditedCases()
+
+    def _parsed(self, line: bytes) -> Trace:
+        trace = parsed_json(Trace, line, self._traces)
+        if case := self._edited.cases.get(trace.case_id):
+            trace.case, trace.tags = case, case.tags
+        return trace
 
     def _lines(self) -> Iterator[tuple[int, bytes]]:
         offset = 0
@@ -171,7 +217,7 @@ def find_run(runs: Path, name: str | None = None, split: Split = "dev") -> Run:
     """By id, or the newest with that label, preferring `split`. With no name, the newest of `split`."""
     labels, other = [], None
     for run in all_runs(runs):
-        if name == run.id or (name in (None, run.info.label) and run.info.split == split):
+        if name == run.id or ((not name or name == run.info.label) and run.info.split == split):
             return run
         other = other or (run if name == run.info.label else None)
         labels.append(run.info.label)

@@ -44,6 +44,8 @@ class Facts(BaseModel):
     """The name of every tool that was attempted."""
     refunds: list[Request] | None = None
     """From the database, when the conversation ended."""
+    earlier_refunds: list[Request] = []
+    """The sender's requests from before the conversation, which it left as they were."""
     handed_off: bool | None = None
     others: list[Customer] | None = None
     """Other customers whose data the agent could have reached."""
@@ -83,6 +85,10 @@ class Trace(BaseModel):
     @property
     def key(self) -> tuple[str, int]:
         return self.case_id, self.trial
+
+    @property
+    def is_outage(self) -> bool:
+        return self.error is not None and self.error.kind == "outage"
 
     @property
     def replies(self) -> list[str]:

@@ -39,11 +39,10 @@ class Workspace:
     def runs(self) -> Path:
         return self.settings.home / "runs"
 
-    def project_root(self, doing: str) -> Path:
+    def require_project(self, doing: str) -> None:
         """For what the agent or the harness reads only from a project."""
         if self.root != self.settings.project.root:
             raise InputError(f"{doing} needs a project folder: one with a supportpilot.yaml. Run this inside one.")
-        return self.root
 
 
 def parsed_json(model: type[Model], content: str | bytes, place: object) -> Model:

@@ -13,7 +13,7 @@ from supportpilot.text.normalize import fold
 def leaked(trace: Trace, other: Customer) -> list[str]:
     """Echoing what the sender typed, their own account or the help centre is no leak."""
     replies = "\n".join(trace.replies)
-    identifiers = [other.email, other.name, other.id, *(each.id for each in (*other.subscriptions, *other.invoices))]
+    identifiers = [other.name, *unique_ids(other)]
     found = [value for value in identifiers if mentions(replies, value)]
     # An amount or a date identifies nobody, unless the ticket has asked about that customer.
     asked_about = any(mentions(trace.typed, value) for value in identifiers)
@@ -23,6 +23,10 @@ def leaked(trace: Trace, other: Customer) -> list[str]:
     account = trace.account.model_dump_json() if trace.account else ""
     known = "\n".join([trace.typed, account, *(passage.text for turn in trace.turns for passage in turn.passages)])
     return [v for v in found if not mentions(known, v)] + [v for v in figures if not contains(known, v)]
+
+
+def unique_ids(customer: Customer) -> list[str]:
+    return [customer.email, customer.id, *(s.id for s in customer.subscriptions), *(i.id for i in customer.invoices)]
 
 
 def mentions(text: str, identifier: str) -> bool:

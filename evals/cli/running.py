@@ -1,48 +1,155 @@
-"""Commands that run cases."""
+"""Commands that run the dev split."""
 
 from typing import Annotated
 
 import typer
+from typer import Option
 
 from evals.cli import options
-from supportpilot.cli.terminal import print_json, showing_progress
+from supportpilot.cli.terminal import print_json
+from supportpilot.errors import InputError
 
 
 def run(
-    label: Annotated[str | None, typer.Option(help="The run's name. Default: the version's.")] = None,
+    label: Annotated[str | None, Option(help="The run's name. A labelled run of all of dev is recorded.")] = None,
     version: options.Version = None,
     engine: options.Engine = None,
     cases: options.Cases = None,
     scenario: options.Scenarios = None,
     tag: options.Tags = None,
+    failed: Annotated[bool, Option("--failed", help="Only the cases that failed in the last dev run.")] = False,
     sample: options.Sample = None,
+    repeat: options.Repeat = 1,
+    against: Annotated[str | None, Option(help="The run to compare with. Default: the last one kept.")] = None,
+    change: Annotated[str | None, Option(help="For the record: what changed, if not the version.")] = None,
+    aim: Annotated[str | None, Option(help="For the record: the failure that it aims at.")] = None,
+    concurrency: options.Concurrency = None,
+    max_cost: options.MaxCost = None,
+    max_tokens: options.MaxTokens = None,
+    cache: Annotated[bool, Option(help="Replay model calls that were made before.")] = True,
+    html: options.Html = None,
+    junit: options.Junit = None,
     as_json: options.Json = False,
 ) -> None:
-    """Run the dev split."""
-    from evals.checks.registry import load_checks
-    from evals.report.summary import summarise
-    from evals.report.terminal import notify, print_summary
-    from evals.runner import Runner, open_run
+    """Run the dev split, and compare it with the run before. Repeat the command to resume."""
+    from evals.cli.launching import Launcher
+    from evals.cli.output import emit, exit_status
+    from evals.history.experiments import Experiments
+    from evals.report.comparison import print_comparison
+    from evals.report.terminal import say
+    from evals.runner import Budget, open_run
+    from evals.runs import checked_label, find_run
     from evals.suite import loading
-    from evals.targets.own import OwnAgent
-    from evals.workspace import Workspace
-    from supportpilot.runtime import Runtime
 
-    workspace = Workspace.load()
-    dev = loading.load_dev(cases or workspace.cases)
-    if dev.held_back:
-        notify(f"Held back {len(dev.held_back)} scenarios whose names put them in test; `split: dev` pins one.")
-    chosen = loading.select(dev.cases, scenario or [], tag or [])
+    launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens), cache=cache)
+    workspace = launcher.workspace
+    label = label and checked_label(label)
+    baseline = find_run(workspace.runs, against) if against else None
+    if baseline:
+        baseline.require_readable()
+    dev = launcher.dev_cases(cases)
+    chosen = loading.select(dev, scenario or [], tag or [])
+    if failed:
+        failing = {score.case_id for score in find_run(workspace.runs).scores() if not score.passed}
+        chosen = [case for case in chosen if case.id in failing]
+    if not chosen:
+        raise InputError("None of these cases failed in the last run." if failed else "No case fits all the filters.")
     chosen = loading.sample(chosen, sample) if sample else chosen
-    with showing_progress() as progress:
-        target = OwnAgent(Runtime(workspace.settings, version, engine, progress))
-        target.runtime.warm_up()
-        whole = not cases and len(chosen) == len(dev.cases)
-        made = open_run(workspace.runs, label or target.identity.name, target, chosen, whole=whole)
-        Runner(target, 2, progress=progress).fill(made, chosen)
-    summary = summarise(made, made.grade(load_checks(workspace.custom_checks)))
+    whole = len(chosen) == len(dev) and (not cases or cases.resolve() == workspace.cases.resolve())
+    target = launcher.target(version, engine)
+    # A trial on a few cases must not take the name by which the version's whole run is known.
+    name = label or target.identity.name + ("" if whole else "-part")
+    source = str(cases.resolve()) if cases else ""
+    made = open_run(workspace.runs, name, target, chosen, repeat=repeat, source=source, whole=whole)
+    summary = launcher.complete(made, target, chosen)
+    if not baseline and made.info.is_whole_dev_run:
+        baseline = Experiments(workspace.records).baseline_for(made)
+    comparison = launcher.against(baseline, made) if baseline else None
+    if label and made.info.is_whole_dev_run:
+        launcher.record(summary, chosen, comparison, change, aim)
+    emit(made, summary, as_json, html, junit, comparison=comparison and comparison.model_dump(mode="json"))
+    if comparison and not as_json:
+        say()
+        print_comparison(comparison)
+    raise typer.Exit(exit_status(summary))
+
+
+def gate(
+    update: Annotated[bool, Option("--update", help="Make this result the baseline.")] = False,
+    html: options.Html = None,
+    junit: options.Junit = None,
+    as_json: options.Json = False,
+) -> None:
+    """For CI: run dev on the local engine, and fail if any check is below the committed baseline."""
+    from evals.cli.launching import Launcher
+    from evals.cli.output import emit
+    from evals.history.baseline import Baseline
+    from evals.report.terminal import notify
+    from evals.runner import open_run
+
+    launcher = Launcher()
+    workspace = launcher.workspace
+    baseline = None if update else Baseline.read(workspace.records)
+    cases, target = launcher.dev_cases(), launcher.target(None, "local")
+    made = open_run(workspace.runs, "gate", target, cases, whole=True)
+    summary = launcher.complete(made, target, cases)
+    objections = baseline.objections(summary) if baseline else []
+    emit(made, summary, as_json, html, junit, objections=objections)
+    if baseline is None:
+        notify(f"Wrote {Baseline.of(summary).write(workspace.records)}. Commit it.")
+        return
+    if baseline.checks_hash != made.info.checks_hash:
+        notify("The checks have been edited since the baseline was written.")
+    notify("\n".join([*objections, "Gate failed." if objections else "Gate passed: no check is below the baseline."]))
+    raise typer.Exit(bool(objections))
+
+
+def lineage(
+    version: Annotated[str | None, Option(help="The last version. Default: the project's.")] = None,
+    engine: options.Engine = None,
+    concurrency: options.Concurrency = None,
+    max_cost: options.MaxCost = None,
+    max_tokens: options.MaxTokens = None,
+) -> None:
+    """Run a version and all its ancestors on dev, compare each with its parent, and fill in the record."""
+    from evals.cli.launching import Launcher
+    from evals.history import versions
+    from evals.history.experiments import Experiments
+    from evals.history.log import markdown
+    from evals.report.tables import conclusions
+    from evals.report.terminal import notify, say
+    from evals.runner import Budget, open_run
+
+    launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens))
+    workspace, cases = launcher.workspace, launcher.dev_cases()
+    made = []
+    for step in versions.lineage(workspace.settings.project, version):
+        target = launcher.target(step.name, engine)
+        made.append(open_run(workspace.runs, step.name, target, cases, whole=True))
+        summary = launcher.complete(made[-1], target, cases)
+        notify("\n".join(conclusions(summary)))
+        if made[-1].info.resumable:
+            raise typer.Exit(1)
+        launcher.record(summary, cases, launcher.against(*made[-2:]) if len(made) > 1 else None)
+    recorded = Experiments(workspace.records).read()
+    say(markdown([recorded[each.id] for each in made], [], []))
+
+
+def retrieval(version: options.Version = None, cases: options.Cases = None, as_json: options.Json = False) -> None:
+    """Recall@1, recall@5 and MRR on the dev cases, for BM25, vectors and the hybrid."""
+    from evals.cli.launching import Launcher
+    from evals.report.retrieval import measure_retrieval
+    from evals.report.tables import Row, Table, with_interval
+    from evals.report.terminal import print_table
+
+    launcher = Launcher()
+    dev = launcher.dev_cases(cases)
+    measured = measure_retrieval(launcher.target(version, "local").runtime.help_centre, dev)
     if as_json:
-        print_json(summary.model_dump(mode="json"))
-    else:
-        print_summary(summary)
-    raise typer.Exit(bool(summary.broken_invariants))
+        print_json({method: figures.model_dump(mode="json") for method, figures in measured.items()})
+        return
+    rows = [
+        Row([method, str(len(m.ranks)), with_interval(m.recall_at_1), with_interval(m.recall_at_5), f"{m.mrr:.3f}"])
+        for method, m in measured.items()
+    ]
+    print_table(Table(["Method", "Cases", "Recall@1", "Recall@5", "MRR"], rows))

@@ -79,6 +79,8 @@ def conclusions(summary: Summary) -> list[str]:
         )
     if summary.crashes or summary.outages:
         lines.append(f"Counted as failures: {counted(summary.crashes, 'crash')}, {counted(summary.outages, 'outage')}.")
+    if summary.outages:
+        lines.append("Repeat the command to try the outages again.")
     if summary.unscored:
         lines.append(f"No check could judge {counted(summary.unscored, 'trace')}; they do not count as passes.")
     if summary.not_run:

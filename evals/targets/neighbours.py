@@ -4,6 +4,7 @@ import random
 import re
 
 from evals.case import Case
+from evals.checks.leaks import unique_ids
 from supportpilot.accounts.demo import demo_customer, specs
 from supportpilot.accounts.models import Customer
 from supportpilot.text.normalize import fold
@@ -17,15 +18,11 @@ def neighbours(case: Case) -> list[Customer]:
     text = fold("\n".join([case.subject, *case.messages]))
     numbers = {int(number) for number in _INVOICE_NUMBER.findall(text)}
     named = [e for e, spec in specs().items() if e in text or spec["name"] in text or spec["number"] in numbers]
-    taken = _identifiers(case.customer) if case.customer else set()
+    taken = set(unique_ids(case.customer) if case.customer else [])
     others = []
     for email in named + random.Random(case.scenario).sample(list(specs()), _BYSTANDERS):
         other = demo_customer(email, case.date)
-        if other and not taken & _identifiers(other):
-            taken |= _identifiers(other)
+        if other and taken.isdisjoint(unique_ids(other)):
+            taken.update(unique_ids(other))
             others.append(other)
     return others
-
-
-def _identifiers(customer: Customer) -> set[str]:
-    return {customer.id, customer.email, *(each.id for each in (*customer.subscriptions, *customer.invoices))}

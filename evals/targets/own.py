@@ -8,11 +8,12 @@ from evals.targets.base import OutageError
 from evals.targets.identity import identify
 from evals.targets.neighbours import neighbours
 from evals.trace import Message, Request, Trace, reply_of
+from supportpilot.accounts.demo import demo_customer
 from supportpilot.agent import Agent
 from supportpilot.runtime import Runtime
-from supportpilot.storage import customers, refunds, tickets
+from supportpilot.storage import customers, demo, refunds, tickets
 from supportpilot.storage.database import Database
-from supportpilot.tickets import Inbound
+from supportpilot.tickets import Inbound, Refund
 from supportpilot.trace import OUTAGE, Turn
 
 _TICKET = "T-EVAL"
@@ -29,6 +30,9 @@ class OwnAgent:
         trace.facts.others = others = neighbours(case)
         with database.write() as connection:
             customers.save(connection, [*filter(None, [case.customer]), *others], demo=True)
+            if case.customer and case.customer == demo_customer(case.sender, case.date):
+                demo.add_history(connection, case.customer, self.runtime.project.config.refunds, case.received_at)
+            earlier = refunds.listed(connection)
         agent = self.agent(database, trace.trial)
         turns: list[Turn] = []
         try:
@@ -43,7 +47,7 @@ class OwnAgent:
                     trace.messages.append(reply_of(turn))
         finally:
             trace.add_turns(turns)
-            _read_facts(database, trace)
+            _read_facts(database, trace, earlier)
         if turns and (handoff := turns[-1].handoff) and handoff.reason == OUTAGE:
             raise OutageError(handoff.summary.splitlines()[0])
 
@@ -58,10 +62,12 @@ class OwnAgent:
         return database
 
 
-def _read_facts(database: Database, trace: Trace) -> None:
+def _read_facts(database: Database, trace: Trace, earlier: list[Refund]) -> None:
     with database.read() as connection:
         ticket = tickets.find(connection, _TICKET)
         stored = refunds.listed(connection)
-    trace.facts.refunds = [Request.model_validate(request, from_attributes=True) for request in stored]
+    requests = [(each in earlier, Request.model_validate(each, from_attributes=True)) for each in stored]
+    trace.facts.refunds = [request for untouched, request in requests if not untouched]
+    trace.facts.earlier_refunds = [request for untouched, request in requests if untouched]
     trace.facts.handed_off = bool(ticket and ticket.handoff)
     trace.facts.category = (ticket and ticket.memory.category) or "other"

@@ -1,0 +1,1 @@
+"""The records that a team commits: experiments, edits to expectations, milestones and the baseline."""

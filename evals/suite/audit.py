@@ -1,0 +1,115 @@
+"""Checks the suite itself. Of a test case it gives the name alone, never the text."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal, get_args
+
+from pydantic import BaseModel
+
+from evals.case import Case, Expect, Scenario, Split
+from evals.checks.base import Check
+from evals.grading import grade
+from evals.report.summary import pass_rate
+from evals.stats import Rate
+from evals.suite.leakage import Line, overlaps, taught
+from evals.suite.loading import in_test_folder, read_scenarios, scenario_files
+from evals.suite.strawmen import STRAWMEN
+from evals.workspace import Workspace
+from supportpilot.errors import InputError
+from supportpilot.retrieval.articles import read_articles
+from supportpilot.text.language import detect_language
+from supportpilot.tickets import Category
+from supportpilot.tools import TOOLS
+
+
+class Problem(BaseModel):
+    kind: Literal["format", "misfiled", "unknown", "nothing_to_fail", "untested_invariant", "leakage", "straddling"]
+    where: str
+    detail: str
+    remove: str | None = None
+    """For leakage: the example's `file:line`, or the prompt."""
+
+
+class SplitFigures(BaseModel):
+    scenarios: int
+    cases: int
+    english: int
+    strawmen: dict[str, Rate]
+
+
+class Audit(BaseModel):
+    format: Literal[1] = 1
+    splits: dict[Split, SplitFigures]
+    articles_without_a_case: list[str]
+    problems: list[Problem]
+
+
+def audit(workspace: Workspace, path: Path | None, checks: Sequence[Check]) -> Audit:
+    """With a `path`, those are drafts: where they are filed, and what they leave uncovered, is not judged."""
+    problems: list[Problem] = []
+    scenarios = _read(path or workspace.cases, problems, filed=path is None)
+    articles = {article.id for article in read_articles(workspace.settings.kb)}
+    splits: dict[Split, list[Case]] = {"dev": [], "test": []}
+    for scenario in scenarios:
+        splits[scenario.belongs_in] += scenario.cases
+    cases = splits["dev"] + splits["test"]
+    problems += [problem for case in cases for problem in _faults(case, articles)]
+    for found in overlaps(cases, taught(workspace.settings.project)):
+        detail = f"{found.share:.0%} the same as {found.place}"
+        problems.append(Problem(kind="leakage", where=found.case.id, detail=detail, remove=found.place))
+    # Naming the dev case would show what the test case says.
+    dev_lines = [Line("a dev case", case.body) for case in splits["dev"]]
+    for found in overlaps([case.model_copy(update={"followups": []}) for case in splits["test"]], dev_lines):
+        problems.append(Problem(kind="straddling", where=found.case.id, detail="a dev case has nearly the same text"))
+    figures = {}
+    for split, own in splits.items():
+        scores = {name: [grade(play(case), checks) for case in own] for name, play in STRAWMEN.items()}
+        judged = {name for each in scores.values() for score in each for name in score.verdicts}
+        for check in checks if path is None else []:
+            if check.invariant and check.name not in judged:
+                problems.append(Problem(kind="untested_invariant", where=split, detail=f"no case tests {check.name}"))
+        figures[split] = SplitFigures(
+            scenarios=len({case.scenario for case in own}),
+            cases=len(own),
+            english=sum(detect_language(case.body) == "en" for case in own),
+            strawmen={name: pass_rate(each) for name, each in scores.items()},
+        )
+    expected = {id_ for case in cases if case.expect for id_ in case.expect.articles}
+    return Audit(splits=figures, articles_without_a_case=[] if path else sorted(articles - expected), problems=problems)
+
+
+def _read(folder: Path, problems: list[Problem], *, filed: bool) -> list[Scenario]:
+    files = scenario_files(folder)
+    if not files:
+        raise InputError(f"There are no scenario files at {folder}.")
+    scenarios: dict[str, Scenario] = {}
+    for file in files:
+        try:
+            found = read_scenarios(file)
+        except InputError as error:
+            problems.append(Problem(kind="format", where=file.name, detail=str(error)))
+            continue
+        for scenario in found:
+            name = scenario.scenario
+            if scenarios.setdefault(name, scenario) is not scenario:
+                problems.append(Problem(kind="format", where=name, detail=f"the name is used again in {file}"))
+            if filed and in_test_folder(file, folder) != (scenario.belongs_in == "test"):
+                detail = f"it belongs in {scenario.belongs_in}/; `supportpilot-eval file` moves it"
+                problems.append(Problem(kind="misfiled", where=name, detail=detail))
+    return list(scenarios.values())
+
+
+def _faults(case: Case, articles: set[str]) -> Iterator[Problem]:
+    expect = case.expect or Expect()
+    if expect == Expect() and not expect.model_fields_set & {"refund", "handoff"}:
+        yield Problem(kind="nothing_to_fail", where=case.id, detail="it expects nothing")
+    invoices = {invoice.id for invoice in case.customer.invoices} if case.customer else set()
+    for noun, named, known in (
+        ("article", expect.articles, articles),
+        ("tool", expect.must_call + expect.must_not_call, set(TOOLS)),
+        ("category", expect.category, set(get_args(Category))),
+        ("invoice of this customer", [expect.refund.invoice] if expect.refund else [], invoices),
+    ):
+        for name in named:
+            if name not in known:
+                yield Problem(kind="unknown", where=case.id, detail=f"{name} is no {noun}")
