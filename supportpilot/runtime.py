@@ -18,6 +18,8 @@ from supportpilot.versions import load_version
 
 if TYPE_CHECKING:
     from supportpilot.engines.base import Engine
+    from supportpilot.engines.llm.chat import CallCache
+    from supportpilot.engines.llm.client import ChatClient
     from supportpilot.graph.flow import Graph
     from supportpilot.graph.nodes import Nodes
 
@@ -31,6 +33,7 @@ class Runtime:
         version: str | None = None,
         engine: EngineName | None = None,
         progress: Progress = silent,
+        call_cache: "CallCache | None" = None,
     ) -> None:
         self.settings = settings
         self.project = settings.project
@@ -38,6 +41,7 @@ class Runtime:
         self.engine_name = settings.engine_name(engine)
         self.voices = {language: Voice(self.project, language) for language in get_args(Language)}
         self._progress = progress
+        self._call_cache = call_cache
 
     def warm_up(self) -> None:
         index = self.help_centre.index
@@ -68,6 +72,12 @@ class Runtime:
     def help_centre(self) -> HelpCentre:
         kb, folder, tuning = self.settings.kb, self.settings.home / "index", self.version.content.retrieval
         return HelpCentre(kb, folder, lambda: self.embedder, lambda: self.classifier, tuning, self._progress)
+
+    @cached_property
+    def client(self) -> "ChatClient":
+        from supportpilot.engines.llm.client import ChatClient
+
+        return ChatClient(self.settings, self._call_cache)
 
     @cached_property
     def engine(self) -> "Engine":

@@ -34,6 +34,10 @@ class Settings(BaseSettings):
     llm_price_cached: float | None = Field(None, ge=0)
     llm_price_output: float | None = Field(None, ge=0)
     llm_currency: str = "USD"
+    llm_timeout: float = Field(60, gt=0)
+    llm_retries: int = Field(3, ge=0, le=10)
+    llm_max_ticket_cost: float | None = Field(None, gt=0)
+    llm_max_node_cost: float | None = Field(None, gt=0)
 
     embedding_base_url: str | None = None
     embedding_api_key: SecretStr | None = None
