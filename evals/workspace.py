@@ -39,6 +39,10 @@ class Workspace:
     def runs(self) -> Path:
         return self.settings.home / "runs"
 
+    @property
+    def call_cache(self) -> Path:
+        return self.settings.home / "model-calls.sqlite"
+
     def require_project(self, doing: str) -> None:
         """For what the agent or the harness reads only from a project."""
         if self.root != self.settings.project.root:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from evals.call_cache import CallCache
 from evals.case import Case
 from evals.checks.registry import load_checks
 from evals.comparison.compare import Comparison, compare
@@ -57,10 +58,12 @@ class Launcher:
     def target(self, version: str | None, engine: EngineName | None) -> OwnAgent:
         settings = self.workspace.settings
         priced = settings.llm_price_input is not None and settings.llm_price_output is not None
-        if self.budget.max_cost is not None and settings.engine_name(engine) == "llm" and not priced:
+        with_model = settings.engine_name(engine) == "llm"
+        if self.budget.max_cost is not None and with_model and not priced:
             raise InputError("--max-cost needs LLM_PRICE_INPUT and LLM_PRICE_OUTPUT. Set them, or use --max-tokens.")
+        cache = CallCache(self.workspace.call_cache) if self.cache and with_model else None
         with showing_progress() as progress:
-            runtime = Runtime(settings, version, engine, progress)
+            runtime = Runtime(settings, version, engine, progress, cache)
             runtime.warm_up()
         return OwnAgent(runtime)
 

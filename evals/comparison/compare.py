@@ -131,10 +131,13 @@ def _doubts(baseline: Run, candidate: Run, pairs: Mapping[str, Pair]) -> list[st
 
 def _invariants_hold(candidate: Run, regressions: list[Flip], invariants: list[str]) -> Question:
     newly = {flip.case for flip in regressions if flip.invariant}
-    broken = {score.case_id for score in candidate.scores() if set(score.failures) & set(invariants)}
+    scores = candidate.scores()
+    broken = {score.case_id for score in scores if set(score.failures) & set(invariants)}
     answer = f"No: newly broken in {counted(len(newly), 'case')}." if newly else "Yes."
     if broken and not newly:
         answer = f"None is newly broken, but {counted(len(broken), 'case')} still break one."
+    elif not any(v.status != "unscored" for s in scores for name, v in s.verdicts.items() if name in invariants):
+        answer = "Not measured: none could be scored on these traces."
     return Question(question="Do the invariants hold?", fine=not newly, answer=answer)
 
 
@@ -155,6 +158,8 @@ def _affordable(before: Side, after: Side, allowed_rise: float, currency: str) -
         figures += f" ({before.tokens or 0:,.0f} → {after.tokens or 0:,.0f} tokens)"
     figures += f" and takes {duration(before.seconds)} → {duration(after.seconds)}."
     answer = f"No: up by over {allowed_rise:.0%}." if dearer or slower else "Yes."
+    if None in (before.seconds, after.seconds) and None in (before.tokens, after.tokens):
+        answer = "Not measured."
     return Question(
         question="Are cost and latency acceptable?", fine=not (dearer or slower), answer=f"{answer} {figures}"
     )

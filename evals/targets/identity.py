@@ -29,6 +29,8 @@ def identify(runtime: Runtime) -> Identity:
             # The host alone: the rest of a URL may hold a key.
             "host": urlsplit(settings.llm_base_url or "").hostname,
             "extra_body": settings.llm_extra_body,
+            "max_ticket_cost": settings.llm_max_ticket_cost,
+            "max_node_cost": settings.llm_max_node_cost,
         }
     fingerprints = {
         "code": _content_hash(agent_sources(Path(supportpilot.__file__).parent)),

@@ -33,7 +33,7 @@ class OwnAgent:
             if case.customer and case.customer == demo_customer(case.sender, case.date):
                 demo.add_history(connection, case.customer, self.runtime.project.config.refunds, case.received_at)
             earlier = refunds.listed(connection)
-        agent = self.agent(database, trace.trial)
+        agent = Agent(self.runtime, database, trial=trace.trial)
         turns: list[Turn] = []
         try:
             for number, body in enumerate(case.messages):
@@ -50,9 +50,6 @@ class OwnAgent:
             _read_facts(database, trace, earlier)
         if turns and (handoff := turns[-1].handoff) and handoff.reason == OUTAGE:
             raise OutageError(handoff.summary.splitlines()[0])
-
-    def agent(self, database: Database, trial: int) -> Agent:
-        return Agent(self.runtime, database, trial=trial)
 
     def _empty_database(self) -> Database:
         if not hasattr(self._local, "database"):

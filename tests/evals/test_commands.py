@@ -1,0 +1,175 @@
+"""The commands, with the real agent on a few cases."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from supportpilot.project import BUNDLED, MARKER
+from supportpilot.runtime import Runtime
+
+
+@pytest.fixture(autouse=True)
+def _models_load_once(monkeypatch, runtime):
+    monkeypatch.setattr(Runtime, "classifier", runtime.classifier)
+    monkeypatch.setattr(Runtime, "embedder", runtime.embedder)
+
+
+def edit(project, old, new):
+    path = project / "evals/cases/dev/small.yaml"
+    path.write_text(path.read_text().replace(old, new))
+
+
+def test_a_run_reports_every_check_and_what_ran(project, command):
+    done = command("run", "--json")
+    report = done.json
+    assert (done.status, report["cases"], report["passed"], report["checks"]["facts"]["total"]) == (0, 3, 3, 2)
+    assert {"code", "articles", "examples"} <= set(report["run"]["agent"]["fingerprints"])
+    assert report["run"]["agent"]["version"]["content"] and report["nodes"]["classify"]["mean_seconds"] > 0
+    assert not (project / "evals/records").exists()
+
+
+def test_a_broken_invariant_exits_1_and_users_text_stays_text(project, command):
+    edit(project, "[转人工]", '["E5001 <script>[red]\\e[2J"]')
+    done = command("run", "--html", "out/report.html", "--junit", "out/report.xml")
+    assert done.status == 1 and "BROKEN person.1  handoff: a required handoff did not happen" in done.out
+    page = (project / "out/report.html").read_text()
+    assert "&lt;script&gt;" in page and "<script" not in page and "<svg" in page and "://" not in page
+    suite = ElementTree.parse(project / "out/report.xml").find("testsuite")
+    assert (suite.get("tests"), suite.get("failures")) == ("3", "1")
+    shown = command("show", "--check", "handoff").out
+    assert "<script>[red]" in shown and "\x1b" not in shown and "Retry-After" in shown and "reading" in shown
+    assert command("run", "--failed", "--json").json["cases"] == 1
+
+
+def test_new_cases_that_fall_in_test_are_explained_and_can_be_pinned(project, command):
+    (project / "mine.yaml").write_text("- {scenario: unseen, wordings: [E5001], expect: {facts: [Retry-After]}}")
+    refused = command("run", "--cases", "mine.yaml")
+    assert refused.status == 2 and "Held back 1 scenario" in refused.err and "split: dev" in refused.err
+    assert command("file", "--pin", "mine.yaml").status == 0
+    assert command("run", "--scenario", "unseen", "--json").json["passed"] == 1
+
+
+def test_a_project_never_falls_back_to_the_bundled_cases(tmp_path, command):
+    (tmp_path / MARKER).write_text((BUNDLED / MARKER).read_text())
+    done = command("run")
+    assert done.status == 2 and "no dev scenarios" in done.err
+
+
+def test_outside_a_project_a_version_is_written_in_the_working_directory(tmp_path, command):
+    assert command("new-version", "mine", "--append", "prompts.draft=Say: less.").status == 0
+    assert "Say: less." in (tmp_path / "versions/mine.yaml").read_text()
+    assert command("new-version", "mine").status == 2
+    wrong = command("new-version", "typo", "--parent", "mine", "--set", "retrieval.topk=3")
+    assert wrong.status == 2 and "retrieval.topk: unknown key" in wrong.err
+    assert not (tmp_path / "versions/typo.yaml").exists()
+
+
+def test_rescoring_applies_edited_expectations_without_the_agent(project, command, monkeypatch):
+    command("run", "--label", "a")
+    edit(project, "Retry-After", "无人会说的话")
+    monkeypatch.setattr(Runtime, "__init__", None)
+    assert command("rescore", "a", "--json").json["passed"] == 1
+    shown = json.loads(command("show", "--json", "--limit", 1).out)
+    assert shown["trace"]["case"]["expect"]["facts"] == ["无人会说的话"]
+
+
+def test_the_record_holds_runs_decisions_and_edited_expectations(project, command):
+    edit(project, "Retry-After", "无人会说的话")
+    command("run", "--label", "a")
+    edit(project, "无人会说的话", "Retry-After")
+    softened = command("run", "--label", "b", "--json").json
+    assert (softened["passed"], softened["comparison"]["fixes"]) == (3, [])
+    command("new-version", "wordy", "--append", "prompts.draft=More.", "--change", "A | B", "--aim", "Short replies")
+    command("run", "--label", "c", "--version", "wordy")
+    log = command("log").out
+    assert 'facts \\["无人会说的话"\\] → \\["Retry-After"\\]' in log and "●" in log
+    assert "| A \\| B | Short replies | not measured |" in log
+    command("compare", "b", "c", "--decide", "revert")
+    command("compare", "b", "c")
+    assert [entry["decision"] for entry in command("log", "--json").json["experiments"]] == [
+        "first",
+        "undecided",
+        "revert",
+    ]
+
+
+def test_the_lineage_is_replayed_into_the_record(project, command):
+    (project / "versions").mkdir()
+    (project / "versions/root.yaml").write_text("change: The defaults.")
+    assert command("new-version", "child", "--parent", "root", "--append", "prompts.check=More.").status == 0
+    assert command("lineage", "--version", "child").status == 0
+    recorded = command("log", "--json").json["experiments"]
+    assert (recorded[0]["decision"], recorded[-1]["decision"]) == ("first", "not measured")
+    assert recorded[-1]["against"] == recorded[-2]["run"]
+
+
+def test_a_milestone_needs_a_dev_run_happens_once_and_shows_no_text(project, command):
+    assert "needs a whole dev run" in command("milestone", "--label", "m").err
+    command("run", "--sample", 2)
+    assert command("milestone", "--label", "m").status == 1
+    command("run")
+    done = command("milestone", "--label", "m", "--html", "m.html", "--junit", "m.xml")
+    assert "Failures by check: facts 1." in done.out and "Dev less test: +50.0 points (95% interval" in done.out
+    refusals = [command(*words) for words in (["show", "m"], ["rescore", "m"], ["compare", "m", "m"])]
+    assert [refusal.status for refusal in refusals] == [1, 1, 1]
+    files = [project / "m.html", project / "m.xml", project / "evals/records/milestones.jsonl"]
+    seen = done.out + done.err + command("report", "m", "--json").out + "".join(path.read_text() for path in files)
+    assert not [text for text in ("暗号", "无人会说", "hidden.") if text in seen]
+    command("new-version", "renamed")
+    again = command("milestone", "--label", "m2", "--version", "renamed")
+    assert again.status == 1 and "already ran" in again.err
+    command("reveal", "m", "--why", "last look")
+    assert "暗号乙" in command("show", "m").out and "text revealed: last look" in command("log").out
+
+
+def test_the_gate_fails_on_a_drop_and_on_other_cases(project, command):
+    assert command("gate").status == 2
+    assert [command("gate", "--update").status, command("gate").status] == [0, 0]
+    command("new-version", "worse", "--append", "handoff_phrases.person=接口报")
+    marker = project / MARKER
+    good = marker.read_text()
+    marker.write_text(good.replace("default_version:", "default_version: worse #"))
+    dropped = command("gate")
+    assert dropped.status == 1 and "no_needless_handoff dropped: 2/2 → 1/2. Newly failing: one.2" in dropped.err
+    marker.write_text(good)
+    edit(project, ", facts: [Retry-After]", "")
+    assert "not the baseline's" in command("gate").err
+
+
+def test_the_retrieval_report_has_all_three_methods(project, command):
+    report = command("retrieval", "--json").json
+    assert list(report) == ["bm25", "vectors", "hybrid"]
+    assert (report["hybrid"]["recall_at_1"]["passed"], report["hybrid"]["mrr"]) == (2, 1)
+
+
+FAULTY = """
+- {scenario: a, wordings: [x], expect: {articles: [KB-none-001], must_call: [refund_now]}}
+- {scenario: b, wordings: [x]}
+- {scenario: c, wordings: [麻烦问一下，紫色的账本怎么换成绿色呢, 我要退款], expect: {handoff: false}}
+- {scenario: unseen, wordings: [where do the purple ledgers go in winter], expect: {facts: [x]}}
+"""
+
+
+def test_the_suite_check_finds_each_kind_of_fault_and_shows_no_test_text(project, command):
+    (project / "evals/cases/dev/faulty.yaml").write_text(FAULTY)
+    (project / "evals/cases/dev/typo.yaml").write_text("- {scenario: d, wording: [x]}")
+    (project / "examples").mkdir()
+    (project / "examples/own.txt").write_text("[chat:vague]\n我要退款\n麻烦问一下 紫色的帳本怎么换成绿色\n")
+    prompt = "prompts.draft=For example: Where do the purple ledgers go in winter? Answer briefly and kindly."
+    command("new-version", "leaky", "--append", "examples=own", "--append", prompt)
+    report = command("check", "--json").json
+    found = {(problem["kind"], problem["where"], problem["remove"]) for problem in report["problems"]}
+    assert found == {
+        ("format", "typo.yaml", None),
+        ("unknown", "a.1", None),
+        ("nothing_to_fail", "b.1", None),
+        ("misfiled", "unseen", None),
+        ("leakage", "c.1", "examples/own.txt:3"),
+        ("leakage", "unseen.1", "the draft prompt of leaky"),
+        ("untested_invariant", "dev", None),
+        ("untested_invariant", "test", None),
+    }
+    assert report["splits"]["dev"]["strawmen"]["always-escalate"]["passed"] == 1
+    done = command("check")
+    assert done.status == 1 and "purple" not in done.out and "暗号" not in done.out
