@@ -1,0 +1,174 @@
+"""Labels: whether a trace could go to the customer, and who said so. They are committed, with a copy of the trace."""
+
+import json
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+from filelock import FileLock
+from pydantic import BaseModel, Field, StringConstraints
+
+from evals.grading import Score
+from evals.privacy import anonymised
+from evals.runs import Run
+from evals.trace import Trace
+from evals.workspace import parsed_json, write_whole
+from supportpilot.errors import InputError, NotFoundError
+from supportpilot.files import fingerprint, read_text, validated
+from supportpilot.tickets import now
+
+Answer = Literal["pass", "fail"]
+
+
+class Labeller(BaseModel, frozen=True):
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+    is_model: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.name} (a model)" if self.is_model else self.name
+
+
+class Label(BaseModel):
+    format: Literal[1] = 1
+    trace: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
+    """See `trace_id`."""
+    case_id: str
+    verdict: Answer
+    note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=10_000)] = ""
+    """The first thing that went wrong."""
+    by: Labeller
+    at: datetime = Field(default_factory=now)
+    run: str
+    trial: int = 0
+    tags: list[str] = []
+    failed_checks: list[str] = []
+
+
+class Kept(BaseModel):
+    """A labelled trace, for those who lack its run."""
+
+    format: Literal[1] = 1
+    trace: Trace
+    score: Score
+
+
+def trace_id(run: Run, score: Score) -> str:
+    return fingerprint(run.id, score.case_id, score.trial)
+
+
+@contextmanager
+def changing(records: Path) -> Iterator[None]:
+    """One thread or process at a time changes the labels and failure types."""
+    try:
+        records.mkdir(parents=True, exist_ok=True)
+        with FileLock(records / ".lock"):
+            if not (records / ".gitignore").exists():
+                write_whole(records / ".gitignore", ".lock\n")
+            yield
+    except OSError as error:
+        raise InputError(f"Cannot write in {records}: {error.strerror}.") from error
+
+
+class Labels:
+    """`labels.jsonl` only grows, so nothing is overwritten and branches merge. Each line is parsed once."""
+
+    def __init__(self, records: Path) -> None:
+        self.records = records
+        self.path = records / "labels.jsonl"
+        self._reading = threading.Lock()
+        self._standing: dict[str, Label] = {}
+        self._read = b""
+        self._stamp: tuple[int, int, int] | None = None
+
+    def standing(self) -> dict[str, Label]:
+        """By trace id, in the order first labelled: a person's latest label, or else a model's. Do not change it."""
+        with self._reading:
+            status = self.path.stat() if self.path.exists() else None
+            stamp = status and (status.st_ino, status.st_size, status.st_mtime_ns)
+            if stamp != self._stamp:
+                self._catch_up(self._content())
+                self._stamp = stamp
+            return self._standing
+
+    def kept(self, trace: str) -> Kept:
+        """Without other customers' data. A real customer's personal details are replaced."""
+        if trace not in self.standing() or not (path := self._copy(trace)).exists():
+            raise NotFoundError(f"{self.records} holds no labelled trace {trace!r}.")
+        return parsed_json(Kept, read_text(path), path)
+
+    def give(self, run: Run, score: Score, verdict: Answer, note: str, by: Labeller) -> Label:
+        return self.give_all(run, [(score, verdict, note)], by)[0]
+
+    def give_all(self, run: Run, answers: Sequence[tuple[Score, Answer, str]], by: Labeller) -> list[Label]:
+        """On disk when it returns. If one is wrong, none is saved."""
+        run.require_readable()
+        labels = []
+        for score, verdict, note in answers:
+            about = {"case_id": score.case_id, "trial": score.trial, "tags": score.tags, "run": run.id}
+            given = {"verdict": verdict, "note": note, "by": by, "failed_checks": list(score.failures)}
+            labels.append(validated(Label, {"trace": trace_id(run, score), **about, **given}, score.case_id))
+        for label, (score, _, _) in zip(labels, answers, strict=True):
+            if not (path := self._copy(label.trace)).exists():
+                write_whole(path, _keep(run.trace(score), score).model_dump_json(indent=1) + "\n")
+        self._append(labels)
+        return labels
+
+    def revise(self, label: Label, verdict: Answer, note: str, by: Labeller) -> None:
+        """Needs no run."""
+        changes = {"verdict": verdict, "note": note, "by": by, "at": now()}
+        self._append([validated(Label, dict(label) | changes, label.case_id)])
+
+    def _append(self, labels: Sequence[Label]) -> None:
+        with changing(self.records), self.path.open("a+b") as file:
+            file.seek(max(file.tell() - 1, 0))
+            if file.read(1) not in (b"", b"\n"):
+                file.seek(0)
+                whole, _, last = file.read().rpartition(b"\n")
+                if _is_torn(last):
+                    file.truncate(len(whole))
+                file.write(b"\n")
+            file.write("".join(f"{label.model_dump_json()}\n" for label in labels).encode())
+            file.flush()
+            os.fsync(file.fileno())
+
+    def _content(self) -> bytes:
+        try:
+            content = self.path.read_bytes() if self.path.exists() else b""
+        except OSError as error:
+            raise InputError(f"Cannot read {self.path}: {error.strerror}.") from error
+        return content.removesuffix(last) if _is_torn(last := content[content.rfind(b"\n") + 1 :]) else content
+
+    def _catch_up(self, content: bytes) -> None:
+        if not content.startswith(self._read):
+            self._standing, self._read = {}, b""
+        standing = dict(self._standing)
+        first = self._read.count(b"\n") + 1
+        for number, line in enumerate(content[len(self._read) :].split(b"\n"), first):
+            if line.strip():
+                label = parsed_json(Label, line, f"{self.path}, line {number}")
+                other = standing.get(label.trace)
+                if not other or (not label.by.is_model, label.at) >= (not other.by.is_model, other.at):
+                    standing[label.trace] = label
+        self._standing, self._read = standing, content
+
+    def _copy(self, trace: str) -> Path:
+        return self.records / "labelled" / f"{trace}.json"
+
+
+def _is_torn(last_line: bytes) -> bool:
+    """Cut short by a kill or still being written, as opposed to saved by an editor without its line end."""
+    try:
+        json.loads(last_line)
+    except ValueError:
+        return True
+    return False
+
+
+def _keep(trace: Trace, score: Score) -> Kept:
+    trace.facts.others = None
+    kept = Kept(trace=trace, score=score)
+    return kept if trace.case else anonymised(kept, trace.account)

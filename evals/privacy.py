@@ -1,0 +1,101 @@
+"""Replaces personal details in what is about to be committed. One detail gets one stand-in throughout."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from supportpilot.accounts.models import Customer
+from supportpilot.files import Model
+
+_SURNAME = (
+    "[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖田董潘袁蔡蒋蔣"
+    "余杜叶葉程魏苏蘇吕呂丁卢盧姚沈钟鍾姜崔谭譚陆陸范汪廖石金韦韋贾賈夏邹鄒熊孟秦邱侯江尹薛闫雷龙龍黎史陶贺賀毛郝顾顧龚邵]"
+)
+_GAP = "[ -]?"
+_WESTERN_NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}"
+# What may come before the detail, the detail, and its stand-in, which has the same shape.
+_KINDS = {
+    "email": ("", r"(?a:(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8})", "person{}@example.com"),
+    "key": ("", r"(?a:\b(?:sk|pk|ak|key|token)[-_][\w-]{16,})", "sk-example-{:04}"),
+    "password": (r"(?:密码|密碼|(?i:password))(?: is |[是为為:：] ?)", r"(?=[!-~]{0,63}\d)[!-~]{6,64}", "Example-{}"),
+    "identity": ("", r"(?<![\dA-Za-z])\d{17}[\dXx](?![\dA-Za-z])", "11010119900101{:04}"),
+    "tax": ("", r"(?<![\dA-Za-z])[159Y]\d{7}[\dA-Z]{10}(?![\dA-Za-z])", "91110000MA0000{:04}"),
+    "card": (
+        "",
+        rf"(?<![\d.-])\d{{4}}(?:{_GAP}\d{{4}}){{2}}{_GAP}\d{{3,4}}(?:{_GAP}\d{{1,3}})?(?!\d)",
+        "622200000000{:04}",
+    ),
+    "phone": (
+        "",
+        rf"(?<![\d.])(?<![A-Z\d]-)(?:(?:\+?86{_GAP})?[1１][3-9３-９]\d{_GAP}\d{{4}}{_GAP}\d{{4}}|0\d{{2,3}}-\d{{7,8}}"
+        r"|\+\d(?:[ ()-]{0,2}\d){7,13}|\(?\d{3}\)?[ -]\d{3}-\d{4})(?!\d)",
+        "1380000{:04}",
+    ),
+    "address": (
+        r"地址[是为為:：] ?",
+        r"[^\s,，。;；]{0,40}[路街道巷][^\s,，。;；]{0,10}\d+[号號][^\s,，。;；]{0,20}",
+        "示例路{}号",
+    ),
+    "company": (
+        r"(?:抬头|抬頭|名称|名稱|我们是|我們是|我是)(?:是|为|改成|改为|写)?[:： ]*",
+        r"[一-鿿()（）]{2,20}?有限(?:责任)?公司",
+        "示例{}有限公司",
+    ),
+    "name": (r"(?:我叫|我是|联系人|聯繫人|姓名|收件人)[:： ]*", rf"{_SURNAME}[一-鿿]{{1,2}}(?![一-鿿])", "某某{}"),
+    "western_name": (
+        r"(?:(?i:my name is) |(?i:regards|thanks|sincerely|cheers|best),\s{1,4})",
+        rf"{_WESTERN_NAME}(?=[,.\n]|$| and )",
+        "Alex Doe{}",
+    ),
+}
+_DETAILS = re.compile("|".join(f"{before}(?P<{kind}>{detail})" for kind, (before, detail, _) in _KINDS.items()))
+_OURS = re.compile(r"[@.](?:cloudledger\.\w+|example\.(?:com|net|org)|example)$", re.IGNORECASE)
+
+
+class StandIns:
+    def __init__(self, account: Customer | None) -> None:
+        self._counts: dict[str, int] = defaultdict(int)
+        self.replaced: dict[str, str] = {}
+        """Each detail that was found, with its stand-in."""
+        if account:
+            name = "Example Customer" if account.name.isascii() else "示例客户"
+            own = {account.name: name, account.email: "customer@example.com", account.id: "C-EXAMPLE"}
+            self.replaced = {detail: stand_in for detail, stand_in in own.items() if len(detail) > 1}
+
+    def learn(self, content: Any) -> None:
+        """Finds the details in JSON-like content, so that a name given once is replaced wherever it comes back."""
+        if isinstance(content, str):
+            for found in _DETAILS.finditer(content):
+                kind = str(found.lastgroup)
+                if found[kind] not in self.replaced and not _OURS.search(found[kind]):
+                    self._counts[kind] += 1
+                    self.replaced[found[kind]] = _KINDS[kind][2].format(self._counts[kind])
+        elif isinstance(content, dict | list):
+            for part in content.values() if isinstance(content, dict) else content:
+                self.learn(part)
+
+    def apply(self, content: Any) -> Any:
+        stand_ins = {detail.lower(): stand_in for detail, stand_in in reversed(self.replaced.items())}
+        details = "|".join(map(_whole, sorted(self.replaced, key=len, reverse=True)))
+        pattern = re.compile(details or "(?!)", re.IGNORECASE | re.ASCII)
+
+        def within(part: Any) -> Any:
+            if isinstance(part, dict):
+                return {key: within(value) for key, value in part.items()}
+            if isinstance(part, list):
+                return [within(value) for value in part]
+            return pattern.sub(lambda found: stand_ins[found[0].lower()], part) if isinstance(part, str) else part
+
+        return within(content)
+
+
+def _whole(detail: str) -> str:
+    """`Al` is not replaced inside `Also`, nor the customer `1002` inside `INV-1002`."""
+    before = r"(?<![A-Za-z\d])(?<![A-Z\d]-)" if detail[0].isascii() else ""
+    return before + re.escape(detail) + (r"(?![A-Za-z\d])" if detail[-1].isascii() else "")
+
+
+def anonymised(record: Model, account: Customer | None) -> Model:
+    content, stand_ins = record.model_dump(mode="json"), StandIns(account)
+    stand_ins.learn(content)
+    return record.model_validate(stand_ins.apply(content))
