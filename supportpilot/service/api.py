@@ -20,6 +20,7 @@ from supportpilot.service.schemas import (
     NewTicket,
     Offset,
     PathId,
+    Problem,
     Rejection,
     Saved,
     StaffReply,
@@ -36,7 +37,7 @@ RefundReader = Annotated[Token, bearer("helpdesk", "staff", "approver", "billing
 Approver = Annotated[Token, bearer("approver")]
 Billing = Annotated[Token, bearer("billing")]
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
 
 
 def own_key(token: Token, key: str | None) -> str | None:

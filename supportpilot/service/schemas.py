@@ -62,6 +62,10 @@ class Saved(BaseModel):
     saved: int
 
 
+class Problem(BaseModel):
+    detail: str = Field(description="The cause of any error.")
+
+
 class Health(BaseModel):
     status: str
     workers: int

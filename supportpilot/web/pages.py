@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -28,6 +29,11 @@ def _pretty(content: object) -> str:
     return json.dumps(content, ensure_ascii=False, indent=2, default=str)
 
 
+def _page_path(request: Request) -> str:
+    """When htmx asks for a part, the page is still the one that asked."""
+    return urlsplit(request.headers.get("hx-current-url", request.url.path)).path
+
+
 class Pages:
     """Renders the templates in `folder`, which holds a `layout.html` that extends our `base.html`."""
 
@@ -39,6 +45,7 @@ class Pages:
             trim_blocks=True,
             lstrip_blocks=True,
         )
+        self.environment.globals["page_path"] = _page_path
         self.environment.filters.update(moment=_moment, pretty=_pretty, words=lambda name: name.replace("_", " "))
 
     def render(self, request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

@@ -22,7 +22,6 @@ def sign_in(page, site, new_token):
     page.on("dialog", lambda dialog: dialog.accept())
 
     def as_person(name, *roles):
-        page.goto(f"{site}/docs")
         page.goto(f"{site}/sign-in#{new_token(name, *roles)}")
         expect(page.get_by_role("banner")).to_contain_text(name)
 
@@ -43,7 +42,7 @@ def test_trying_a_ticket_and_approving_its_refund(page, sign_in, worker, screens
         expect(card).to_contain_text(shown)
     screenshot("approvals")
     card.get_by_role("button", name="Approve ¥498.75").click()
-    expect(card).to_contain_text("The customer has been told.")
+    expect(card).to_contain_text("The customer is told on the ticket.")
     expect(page.get_by_role("link", name="Approvals 1")).to_be_visible()
 
     other = page.get_by_role("article").filter(has_text="临江印务")
@@ -137,3 +136,4 @@ def test_signing_out_and_a_wrong_token(page, site, sign_in, screenshot):
     page.keyboard.press("Enter")
     expect(page.get_by_role("main")).to_contain_text("That token is unknown")
     screenshot("sign-in")
+    sign_in("wang", "staff")
