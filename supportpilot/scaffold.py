@@ -14,6 +14,7 @@ _CASES = """\
 # Your eval cases. Remove the "# " before each line below, and make it your own.
 #
 # - scenario: delivery_time
+#   split: dev
 #   date: 2026-10-01
 #   customer: null
 #   wordings:

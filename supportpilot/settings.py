@@ -3,6 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
+from urllib.parse import quote
 
 from platformdirs import user_cache_path, user_data_path
 from pydantic import Field, Json, SecretStr, ValidationError, model_validator
@@ -66,6 +67,8 @@ class Settings(BaseSettings):
             return cls(_env_file=(find_project_folder() or Path.cwd()) / ".env")
         except ValidationError as error:
             raise SettingsError(f"Wrong setting: {describe(error)}.") from error
+        except UnicodeDecodeError:
+            raise SettingsError(".env is not UTF-8. Save it as UTF-8.") from None
 
     @cached_property
     def project(self) -> Project:
@@ -94,7 +97,7 @@ class Settings(BaseSettings):
     @property
     def database_url(self) -> str:
         configured = self.supportpilot_database_url
-        return configured.get_secret_value() if configured else f"sqlite:///{self.home / 'supportpilot.db'}"
+        return configured.get_secret_value() if configured else f"sqlite:///{quote(str(self.home))}/supportpilot.db"
 
     def engine_name(self, asked: EngineName | None = None) -> EngineName:
         if asked == "llm" and not self.llm_model:

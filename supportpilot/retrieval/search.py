@@ -116,6 +116,6 @@ class HelpCentre:
         for article_id, probability in read.articles.items():
             if (number := index.article_numbers.get(article_id)) is not None:
                 votes[number] = probability
-        votes[np.isnan(votes)] = max(1 - np.nansum(votes), 0)
+        votes[np.isnan(votes)] = max(1 - float(np.nansum(votes)), 0)
         # The root lets a runner-up with a few percent still outrank unrelated articles.
         return np.sqrt(votes)
