@@ -22,6 +22,7 @@ from supportpilot.versions import Retrieval
 Method = Literal["hybrid", "bm25", "vectors"]
 _CANDIDATES = 40
 _SECONDS_BETWEEN_EDIT_CHECKS = 1.0
+_PAUSE_PER_SECOND_OF_CHECKING = 50
 # A best BM25 score far below this is a few stray characters, and should not count as a full match.
 _BM25_DAMPING = 5.0
 
@@ -63,7 +64,7 @@ class HelpCentre:
             if (started := time.monotonic()) >= self._next_check:
                 signature = edit_signature(self._folder)
                 # A huge help centre is checked less often, so that checking stays a small share of the time.
-                pause = max(_SECONDS_BETWEEN_EDIT_CHECKS, 50 * (time.monotonic() - started))
+                pause = max(_SECONDS_BETWEEN_EDIT_CHECKS, _PAUSE_PER_SECOND_OF_CHECKING * (time.monotonic() - started))
                 if signature != self._signature:
                     self._index = Index(read_articles(self._folder), self._embedder, self._index_folder, self._progress)
                     self._signature = signature
