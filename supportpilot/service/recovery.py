@@ -2,11 +2,13 @@
 
 import logging
 import time
+from datetime import timedelta
 
 from dbos import DBOS, WorkflowStatus
 
 from supportpilot.storage import workers
 from supportpilot.storage.database import Database
+from supportpilot.tickets import now
 
 _log = logging.getLogger(__name__)
 
@@ -42,12 +44,11 @@ class Heartbeat:
         with self._database.write() as connection:
             workers.remove(connection, self._worker_id)
 
+    def forget_finished_jobs(self) -> None:
+        """The audit log is the record. A job stays a little, as a worker that wakes asks what became of it."""
+        if finished := _jobs("SUCCESS", before=(now() - timedelta(seconds=4 * self._timeout)).isoformat()):
+            DBOS.delete_workflows([job.workflow_id for job in finished])
 
-def forget_finished_jobs() -> None:
-    """The audit log is the record, so the queue holds only what is still to do."""
-    if finished := _jobs("SUCCESS"):
-        DBOS.delete_workflows([job.workflow_id for job in finished])
 
-
-def _jobs(status: str) -> list[WorkflowStatus]:
-    return DBOS.list_workflows(status=status, load_input=False, load_output=False, limit=5000)
+def _jobs(status: str, before: str | None = None) -> list[WorkflowStatus]:
+    return DBOS.list_workflows(status=status, completed_before=before, load_input=False, load_output=False, limit=5000)

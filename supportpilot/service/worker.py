@@ -14,7 +14,7 @@ from dbos import DBOS, DBOSConfig
 
 from supportpilot.agent import Agent
 from supportpilot.service.jobs import APPLICATION, JOB_FORMAT, SERIALIZER, TICKETS, WEBHOOKS, Jobs, queue_url
-from supportpilot.service.recovery import Heartbeat, forget_finished_jobs
+from supportpilot.service.recovery import Heartbeat
 from supportpilot.service.tasks import Tasks
 from supportpilot.storage.database import IDLE_TRANSACTION_SECONDS, UNAVAILABLE, cause_of
 
@@ -40,7 +40,7 @@ class Worker:
         self._jobs.set_up_queues(self._agent.runtime.settings.supportpilot_concurrency)
         DBOS(config=self._config())
         for task in (self._tasks.answer, self._tasks.announce, self._tasks.deliver):
-            DBOS.workflow(name=task.__name__, max_recovery_attempts=None)(self._until_done(task))
+            DBOS.workflow(name=task.__name__, max_recovery_attempts=None)(self._workflow(task))
         self._beat()
         DBOS.launch()
         # The heartbeat has its own thread, and outlasts the others, so that a busy or draining worker is not dead.
@@ -71,13 +71,16 @@ class Worker:
             log_level="ERROR",
         )
 
-    def _until_done(self, task: Callable[..., None]) -> Callable[..., None]:
-        """A task can be repeated as a whole, so its workflow needs no steps."""
+    def _workflow(self, task: Callable[..., None]) -> Callable[..., None]:
+        """One step, which never fails: DBOS would not run a failed job again."""
 
-        def workflow(*ids: str) -> None:
+        def until_done(*ids: str) -> None:
             while not self._attempt(task, *ids):
                 if self._stopped.wait(_RETRY_SECONDS):
                     raise InterruptedError("The worker stopped, and leaves this job to another.")
+
+        def workflow(*ids: str) -> None:
+            DBOS.run_step({"name": task.__name__}, until_done, *ids)
 
         return workflow
 
@@ -110,7 +113,7 @@ class Worker:
 
     def _tidy(self) -> None:
         self._heartbeat.recover_from_the_dead()
-        forget_finished_jobs()
+        self._heartbeat.forget_finished_jobs()
 
     def _relay(self) -> None:
         while not self._stopping.is_set() and self._jobs.relay():

@@ -66,8 +66,14 @@ def test_a_ticket_that_breaks_the_agent_goes_to_a_person(agent, worker, monkeypa
 
 
 def test_webhooks_are_signed_ordered_and_retried_until_delivered(agent, database, jobs, say):
-    statuses = iter([500, 302])
-    with Receiver(lambda: next(statuses, 200)) as desk, Receiver() as billing:
+    statuses, errors = iter([500, 302]), []
+
+    def status():
+        with database.read() as connection:
+            errors.extend(hook.last_error for hook in webhooks.listed(connection) if hook.last_error)
+        return next(statuses, 200)
+
+    with Receiver(status) as desk, Receiver() as billing:
         with database.write() as connection:
             _, secret = webhooks.add(connection, desk.url, [])
             webhooks.add(connection, billing.url, ["refund.approved"])
@@ -80,6 +86,7 @@ def test_webhooks_are_signed_ordered_and_retried_until_delivered(agent, database
         *("refund.requested", "reply.sent", "refund.approved", "reply.sent", "reply.sent", "ticket.handed_off")
     ]
     assert [post.headers["webhook-id"] for post in desk.refused] == [sent[0]["id"]] * 2
+    assert errors == ["HTTP 500", "HTTP 302"]
     [paid] = (json.loads(post.body) for post in billing.accepted)
     assert (paid["customer_id"], paid["actor"], paid["data"]["amount"]) == ("C0002", "li", "950.00")
     with database.read() as connection:
