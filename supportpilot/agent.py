@@ -179,6 +179,7 @@ class Agent:
                 account=customer,
             ),
             memory=Memory(language=language, category=remembered.category, invoice_id=remembered.invoice_id),
+            last_words=own_words(waiting[-1].body) if len(waiting) > 1 else "",
             on_step=on_step,
             trial=self._trial,
         )

@@ -41,6 +41,8 @@ class Work:
     """The trace, filled in as the turn goes."""
     memory: Memory
     """What the next turn will know; `ticket.memory` is what the last one left."""
+    last_words: str = ""
+    """The own words of the last message, if the turn answers several."""
     on_step: Callable[[Step], None] | None = None
     trial: int = 0
     local: LocalReading = field(default_factory=lambda: LocalReading(Reading(category="other")))

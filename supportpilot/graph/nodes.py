@@ -1,6 +1,6 @@
 """The graph's nodes. Each changes the turn's `Work` and returns a line that says what it did."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from supportpilot.engines.base import Engine
 from supportpilot.engines.local.reader import Reader
@@ -34,6 +34,10 @@ class Nodes:
     def classify(self, work: Work) -> str:
         work.local = self.reader.read(work)
         local = work.local.reading
+        if work.last_words and local.refund in ("request", "ask"):
+            # Read as one text, a burst may still sound like the request that its last message takes back.
+            last = self.reader.read(replace(work, text=work.last_words, subject="")).reading.refund
+            local.refund = last if last in ("withdraw", "decline") else local.refund
         # A ticket that the local reader already sends to a person needs no model.
         reading: Reading = local if local.handoff not in (None, "steps_failed") else self.engine.classify(work)
         work.turn.reading = reading
