@@ -1,0 +1,109 @@
+import json
+import threading
+
+import pytest
+from sqlalchemy import select
+
+from supportpilot.accounts.models import SHANGHAI
+from supportpilot.batch.entries import BadLine, read_entries
+from supportpilot.batch.running import run_batch
+from supportpilot.errors import SettingsError
+from supportpilot.storage.tables import messages
+from tests.conftest import TODAY
+
+REFUND = {"email": "new-yearly@example.com", "body": "我要退款", "received_at": TODAY.isoformat()}
+
+
+@pytest.fixture
+def batch(agent, tmp_path):
+    def batch(*rows, workers=1):
+        path = tmp_path / "tickets.jsonl"
+        path.write_text("\n".join(row if isinstance(row, str) else json.dumps(row) for row in rows))
+        return list(run_batch(agent, read_entries(path, SHANGHAI), workers))
+
+    return batch
+
+
+def said(database, author="customer"):
+    with database.read() as connection:
+        return list(connection.scalars(select(messages.c.body).filter_by(author=author).order_by(messages.c.id)))
+
+
+def test_bad_lines_keep_their_place(batch):
+    found = batch({"id": 7, "body": "E5001"}, "oops", {"body": " "}, {"body": "x" * 20_001}, REFUND)
+    assert [outcome.line for outcome in found if isinstance(outcome, BadLine)] == [2, 3, 4]
+    assert (found[0].result.id, found[4].result.refund.rule) == ("7", "first_purchase")
+
+
+def test_a_mended_and_extended_file_handles_only_what_is_new(batch, database):
+    same = {"body": "E5001"}
+    first = batch(same, "oops", same, {"id": "T1", "body": "E1001"})
+    assert first[0].result.id != first[2].result.id
+    again = batch(
+        {"body": "E2001"}, same, {"body": "E3001"}, same, {"id": "T1", "body": "E1001", "followups": ["E1002"]}
+    )
+    assert [outcome.earlier for outcome in again] == [False, True, False, True, False]
+    assert (again[1].result, again[3].result) == (first[0].result, first[2].result)
+    assert said(database) == ["E5001", "E5001", "E1001", "E2001", "E3001", "E1002"]
+
+
+@pytest.mark.parametrize("answers_given", [0, 1, 2])
+def test_a_half_done_ticket_is_finished(batch, agent, database, monkeypatch, answers_given):
+    row, answer = REFUND | {"followups": ["E5001", "E5002"]}, agent.answer
+
+    def dying(ticket_id):
+        if len(said(database, "agent")) == answers_given:
+            raise KeyboardInterrupt
+        return answer(ticket_id)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(agent, "answer", dying)
+        batch(row)
+    [outcome] = batch(row)
+    assert (outcome.earlier, outcome.result.refund.status) == (False, "pending")
+    assert said(database) == ["我要退款", "E5001", "E5002"]
+    assert len(said(database, "agent")) == 3
+
+
+@pytest.mark.parametrize("sender", [{"email": "monthly@example.com"}, {}])
+def test_only_its_sender_continues_a_ticket(batch, database, sender):
+    mine = {"id": "T1", "email": "new-yearly@example.com"}
+    _, intruder, owner = batch(
+        mine | {"body": "E5001"}, {"id": "T1", "body": "我要退款"} | sender, mine | {"body": "E5002"}
+    )
+    assert (intruder.line, owner.result.refund) == (2, None)
+    assert "another sender" in intruder.error
+    assert said(database) == ["E5001", "E5002"]
+
+
+def test_senders_run_side_by_side_but_each_in_order(batch, agent, database, monkeypatch):
+    everyone, receive = threading.Barrier(3, timeout=60), agent.receive
+
+    def meeting(inbound):
+        if inbound.body.startswith("E5001"):
+            everyone.wait()
+        return receive(inbound)
+
+    monkeypatch.setattr(agent, "receive", meeting)
+    codes = ("E5001", "E5002")
+    rows = [{"id": f"{who}{code}", "email": f"{who}@x.org", "body": f"{code} {who}"} for who in "abc" for code in codes]
+    assert [outcome.result.id for outcome in batch(*rows, workers=6)] == [row["id"] for row in rows]
+    for who in "abc":
+        assert [body[:5] for body in said(database) if body.endswith(who)] == list(codes)
+
+
+def test_a_wrong_setting_stops_the_batch(batch, agent, database, monkeypatch):
+    def refusing(ticket_id):
+        raise SettingsError("wrong key")
+
+    monkeypatch.setattr(agent, "answer", refusing)
+    with pytest.raises(SettingsError):
+        batch(REFUND, REFUND | {"body": "算了"}, workers=4)
+    assert said(database) == ["我要退款"]
+
+
+def test_a_csv_row_and_its_json_twin_are_the_same_messages(tmp_path):
+    (tmp_path / "a.csv").write_text('正文,Received At,Followups,Follow-up 2\nhi,2026/10/1 9:00,"[""a""]",[b]', "utf-8")
+    (tmp_path / "a.jsonl").write_text('{"body": "hi", "received_at": "2026-10-01T01:00Z", "followups": ["a", "[b]"]}')
+    [table], [lines] = (read_entries(tmp_path / name, SHANGHAI) for name in ("a.csv", "a.jsonl"))
+    assert list(table.messages()) == list(lines.messages())

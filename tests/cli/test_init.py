@@ -1,0 +1,35 @@
+from pathlib import Path
+
+
+def test_a_copy_of_cloudledger_answers_by_its_edited_figures(cli, monkeypatch):
+    assert cli("init", "mine").status == 0
+    monkeypatch.chdir("mine")
+    assert all(any(Path(name).iterdir()) for name in ("kb", "versions", "examples", "evals/cases"))
+    config = Path("supportpilot.yaml")
+    config.write_text(config.read_text("utf-8").replace("first_purchase_days: 14", "first_purchase_days: 30"), "utf-8")
+    result = cli("run", "我要退款", "--email", "first-day-15@example.com", "--json").json
+    assert result["refund"]["rule"] == "first_purchase"
+
+
+def test_another_product_has_nothing_of_cloudledgers_to_answer_from(cli, monkeypatch):
+    cli("init", "acme", "--product", r'Acme: "\1"')
+    monkeypatch.chdir("acme")
+    assert "Put .md files in it" in cli("run", "E5001").err
+    assert [path.name for path in Path("evals/cases").rglob("*.yaml")] == ["cases.yaml"]
+    assert "KB-" not in Path("sentences.yaml").read_text("utf-8")
+    Path("kb/shipping.md").write_text("# Delivery time\nDelivery takes 3 working days.")
+    assert r'This is Acme: "\1" support' in cli("run", "Hello", "--json").json["reply"]
+    answered = cli("run", "How long does delivery take?", "--json").json
+    assert (answered["sources"][0]["id"], "3 working days" in answered["reply"]) == ("shipping", True)
+    foreign = cli("run", "E5001", "--json").json
+    assert (foreign["outcome"], foreign["sources"]) == ("escalated", [])
+
+
+def test_nothing_is_overwritten_or_mixed_in(cli):
+    Path("kb").mkdir()
+    for name in ("kb/own.md", ".gitignore"):
+        Path(name).write_text("mine")
+    assert "Kept" in cli("init", ".").out
+    assert [path.read_text() for path in (*Path("kb").iterdir(), Path(".gitignore"))] == ["mine", "mine"]
+    again = cli("init", ".", "--product", "Acme")
+    assert (again.status, "already a project" in again.err) == (2, True)

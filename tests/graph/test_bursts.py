@@ -1,0 +1,44 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from supportpilot.storage import refunds, tickets
+from supportpilot.tickets import Inbound
+from tests.conftest import TODAY
+
+
+def write(agent, body):
+    agent.receive(Inbound(body=body, email="new-yearly@example.com", ticket_id="T1", received_at=TODAY))
+
+
+def turns(database):
+    with database.read() as connection:
+        return tickets.turns(connection, "T1")
+
+
+def test_a_burst_gets_one_reply_however_many_answer_it(agent, database):
+    write(agent, "你好")
+    write(agent, "E5001")
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(agent.answer, ["T1"] * 4))
+    [turn] = turns(database)
+    assert (turn.message, turn.sources[0].id) == ("你好\n\nE5001", "KB-error-011")
+
+
+def test_a_request_taken_back_in_mid_turn_is_not_left_pending(agent, database):
+    later = ["算了不退了"]
+
+    def interrupt(step):
+        if step.node == "act" and later:
+            write(agent, later.pop())
+
+    write(agent, "我要退款")
+    agent.answer("T1", interrupt)
+    assert len(turns(database)) == 1
+    assert agent.result("T1").refund.status == "withdrawn"
+
+
+def test_the_same_request_on_many_tickets_at_once_is_filed_once(say, database):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda _: say("我要退款", "new-yearly"), range(4)))
+    with database.read() as connection:
+        [refund] = refunds.listed(connection)
+    assert all(refund.id in result.reply for result in results)

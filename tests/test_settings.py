@@ -1,0 +1,52 @@
+import pytest
+
+from supportpilot.errors import SettingsError
+from supportpilot.project import BUNDLED
+from supportpilot.settings import Settings
+from supportpilot.storage.database import Database
+
+
+def test_the_engine_is_local_until_a_model_is_set(monkeypatch):
+    monkeypatch.setenv("LLM_MODEL", "")
+    assert Settings.load().engine_name() == "local"
+    with pytest.raises(SettingsError, match="LLM_MODEL"):
+        Settings.load().engine_name("llm")
+    monkeypatch.setenv("LLM_MODEL", "m")
+    assert (Settings.load().engine_name(), Settings.load().engine_name("local")) == ("llm", "local")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"LLM_API_KEY=sk-secret", "without LLM_MODEL"),
+        (b"EMBEDDING_MODEL=m", "EMBEDDING_BASE_URL"),
+        (b"LLM_EXTRA_BODY={sk-secret", "llm_extra_body"),
+        (b"LLM_PRICE_INPUT=-1", "llm_price_input"),
+        ("LLM_MODEL=m".encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_a_wrong_setting_is_named_without_its_value(tmp_path, content, cause):
+    (tmp_path / ".env").write_bytes(content)
+    with pytest.raises(SettingsError, match=f"(?i){cause}") as raised:
+        Settings.load()
+    assert "sk-secret" not in str(raised.value)
+
+
+def test_a_project_is_found_from_below_with_its_env_and_home(tmp_path, monkeypatch):
+    assert Settings.load().project.root == BUNDLED
+    (tmp_path / "supportpilot.yaml").write_text("{product: {en: Acme}, default_version: v3}")
+    (tmp_path / ".env").write_text("LLM_MODEL=file\nLLM_SMALL_MODEL=file", encoding="utf-8-sig")
+    (tmp_path / "kb").mkdir()
+    monkeypatch.chdir(tmp_path / "kb")
+    monkeypatch.delenv("SUPPORTPILOT_HOME")
+    monkeypatch.setenv("LLM_SMALL_MODEL", "environment")
+    settings = Settings.load()
+    assert (settings.llm_model, settings.llm_small_model) == ("file", "environment")
+    assert (settings.kb, settings.home) == (tmp_path / "kb", tmp_path / ".supportpilot")
+    assert Settings().llm_model is None
+
+
+def test_any_folder_name_can_be_the_home(tmp_path):
+    settings = Settings(supportpilot_home=tmp_path / "云簿 100%20?")
+    Database(settings.database_url).close()
+    assert (settings.home / "supportpilot.db").is_file()
