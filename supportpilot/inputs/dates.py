@@ -31,10 +31,9 @@ def parse_moment(text: str) -> datetime:
         return datetime.fromtimestamp(int(text), UTC)
     if re.fullmatch(r"\d+(?:[.,]\d+)?", text):
         raise ValueError(f"{text} is a number, not a date. {_ADVICE}")
-    try:
-        first, *others = _readings(text)
-    except (ValueError, OverflowError):
-        raise ValueError(f"{text!r} is not a whole date with a known time zone. {_ADVICE}") from None
+    if not (readings := _readings(text)):
+        raise ValueError(f"{text!r} is not a whole date, or names an unclear time zone. {_ADVICE}")
+    first, *others = readings
     if others:
         raise ValueError(f"{text!r} could be {first:%Y-%m-%d} or {others[0]:%Y-%m-%d}. {_ADVICE}")
     return first
@@ -45,11 +44,15 @@ def _readings(text: str) -> list[datetime]:
 
     for pattern, replacement in _RESPELT:
         text = pattern.sub(replacement, text)
-    if len({parse(text, default=default, tzinfos=_zone) for default in _DEFAULTS}) > 1:
-        raise ValueError("a part is missing")
     # After a year, nobody writes the day before the month.
     orders = [(False, True)] if re.match(r"\d{4}", text) else [(False, False), (True, False), (False, True)]
-    return sorted({parse(text, tzinfos=_zone, dayfirst=day, yearfirst=year) for day, year in orders})
+    readings: set[datetime] = set()
+    for day, year in orders:
+        with suppress(ValueError, ArithmeticError):
+            one, other = (parse(text, default=d, tzinfos=_zone, dayfirst=day, yearfirst=year) for d in _DEFAULTS)
+            if one == other:
+                readings.add(one)
+    return sorted(readings)
 
 
 def _zone(name: str | None, offset: int | None) -> tzinfo | None:

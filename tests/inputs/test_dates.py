@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from supportpilot.inputs.dates import parse_moment
 
-seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
-moments = st.datetimes(datetime.fromisoformat("2001-01-01"), datetime.fromisoformat("2060-01-01")).map(
+seeded = settings(max_examples=600, derandomize=True, deadline=None, database=None)
+moments = st.datetimes(datetime.fromisoformat("2000-01-01"), datetime.fromisoformat("2060-01-01")).map(
     lambda moment: moment.replace(second=0, microsecond=0)
 )
 
