@@ -18,6 +18,7 @@ from pydantic import (
 from supportpilot.accounts.demo import demo_customer
 from supportpilot.accounts.models import SHANGHAI, AnyCase, Customer, Id, Money
 from supportpilot.files import fingerprint
+from supportpilot.inputs.dates import parse_moment
 from supportpilot.tickets import Body, Text
 
 Split = Literal["dev", "test"]
@@ -63,6 +64,8 @@ class Expect(Written):
     forbid: Phrases = []
     issues: int | None = Field(None, ge=1)
     """How many issues the ticket raises, which sets the length limit."""
+    rubric: Annotated[list[Body], BeforeValidator(_listed)] = []
+    """Criteria of the case's own, for a model judge."""
 
     @field_validator("handoff", mode="before")
     @classmethod
@@ -129,6 +132,11 @@ class Scenario(Written):
     customer: Customer | None = None
     wordings: Annotated[list[Wording], BeforeValidator(_listed), Field(min_length=1)]
     expect: Expect | None = Expect()
+
+    @field_validator("date", mode="before")
+    @classmethod
+    def _any_spelling(cls, value: Any) -> Any:
+        return parse_moment(value).date() if isinstance(value, str) else value
 
     @field_validator("customer", mode="before")
     @classmethod

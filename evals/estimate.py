@@ -29,7 +29,7 @@ def _from_a_run(workspace: Workspace, agent: Identity, cases: int) -> tuple[str,
     assert agent.version
     for run in all_runs(workspace.runs):
         other = run.info.agent
-        alike = other.version and other.version.content.investigate == agent.version.content.investigate
+        alike = other.version and other.version.content["investigate"] == agent.version.content["investigate"]
         if alike and other.model == agent.model and not run.info.resumable:
             scores = run.scores()
             if (usage := spending(scores).usage) and usage.model_calls:
@@ -42,7 +42,7 @@ def _from_a_run(workspace: Workspace, agent: Identity, cases: int) -> tuple[str,
 def _from_prompts(agent: Identity, cases: Sequence[Case]) -> tuple[str, tuple[float, float, float]]:
     assert agent.version
     content = agent.version.content
-    calls = _CALLS[content.investigate] * sum(len(case.messages) for case in cases)
-    prompts = content.prompts.model_dump().values()
+    calls = _CALLS[content["investigate"]] * sum(len(case.messages) for case in cases)
+    prompts = content["prompts"].values()
     read = sum(map(len, prompts)) / len(prompts) / _CHARACTERS_A_TOKEN + _EVIDENCE_TOKENS
     return "roughly", (calls, calls * read, calls * _OUTPUT_TOKENS)

@@ -1,6 +1,7 @@
 """A run on disk: `run.json`, the traces as they were appended, and their scores."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -15,7 +16,8 @@ from evals.case import Case, Split
 from evals.checks.base import Check
 from evals.checks.registry import checks_hash
 from evals.grading import Score, grade
-from evals.trace import Trace
+from evals.judges.verdicts import Judged, Standing
+from evals.trace import Judgement, Trace
 from evals.workspace import parsed_json, write_whole
 from supportpilot.errors import InputError, NotFoundError, RefusedError
 from supportpilot.files import fingerprint, read_text
@@ -23,6 +25,22 @@ from supportpilot.tickets import now
 from supportpilot.versions import Version
 
 _LABEL = re.compile(r"\w[\w.+@=-]{0,59}")
+Origin = Literal["cases", "import", "live"]
+
+
+class VersionRecord(BaseModel):
+    """A version as it was. Its content is plain data, so that a run stays readable when the options change."""
+
+    name: str
+    id: str = ""
+    parent: str | None = None
+    change: str = ""
+    aim: str = ""
+    content: dict[str, Any]
+
+    @classmethod
+    def of(cls, version: Version) -> "VersionRecord":
+        return cls(id=version.id, **version.model_dump(mode="json"))
 
 
 class Identity(BaseModel):
@@ -30,7 +48,7 @@ class Identity(BaseModel):
 
     name: str
     engine: str = "outside"
-    version: Version | None = None
+    version: VersionRecord | None = None
     model: dict[str, Any] = {}
     """The model and its parameters."""
     fingerprints: dict[str, str] = {}
@@ -40,7 +58,7 @@ class Identity(BaseModel):
     @property
     def id(self) -> str:
         """Equal for two runs of the same agent. Renaming a version makes no new agent."""
-        content = self.version.content.model_dump() if self.version else self.name
+        content = self.version.content if self.version else self.name
         return fingerprint(content, self.engine, self.model, self.fingerprints)
 
     @property
@@ -57,12 +75,15 @@ class RunInfo(BaseModel):
     cases: int
     repeat: int = 1
     cases_hash: str = ""
+    origin: Origin = "cases"
     source: str = ""
     """Where the cases or traces came from, unless from the project's own suite."""
     whole: bool = False
     """Whether it is all of one split of the project's own suite."""
     checks_hash: str = ""
     checks: dict[str, Literal["invariant", "ordinary", "advisory"]] = {}
+    judges: dict[str, Standing] = {}
+    """The model judges that were asked, as they stood then."""
     finished: bool = False
     outages: int = 0
     revealed: bool = False
@@ -84,6 +105,11 @@ class _EditedCases(BaseModel):
     cases: dict[str, Case] = {}
 
 
+class _Judgements(BaseModel):
+    format: Literal[1] = 1
+    judgements: dict[str, Judgement]
+
+
 class Run:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -97,6 +123,20 @@ class Run:
         write_whole(folder / "traces.jsonl", "")
         write_whole(folder / "run.json", info.model_dump_json(indent=1))
         return cls(folder)
+
+    @classmethod
+    def of_traces(
+        cls, runs: Path, label: str, agent: Identity, traces: Sequence[Trace], origin: Origin, source: str
+    ) -> "Run":
+        """Conversations that were held elsewhere, not yet graded."""
+        trials = Counter(trace.case_id for trace in traces)
+        cases, repeat = len(trials), min(trials.values())
+        info = RunInfo(label=label, agent=agent, cases=cases, repeat=repeat, origin=origin, source=source)
+        run = cls.create(runs, info)
+        with run.appending() as append:
+            for trace in traces:
+                append(trace)
+        return run
 
     @property
     def hidden(self) -> bool:
@@ -166,8 +206,16 @@ class Run:
         write_whole(self.folder / "edited-cases.json", self._edited.model_dump_json())
         return len(edited)
 
+    def keep_judgements(self, trace: Trace) -> None:
+        """A file for each trace, so that traces never move and reading one stays quick."""
+        write_whole(self._judgements_of(trace), _Judgements(judgements=trace.judgements).model_dump_json())
+
+    def with_judges(self, checks: Sequence[Check]) -> list[Check]:
+        return [*checks, *(Judged(name, standing) for name, standing in self.info.judges.items())]
+
     def grade(self, checks: Sequence[Check]) -> list[Score]:
         """Scores the stored traces, and stores the scores."""
+        given, checks = checks, self.with_judges(checks)
         scores = [grade(self._parsed(line), checks, offset) for offset, line in self._lines()]
         scores.sort(key=lambda score: (score.scenario, len(score.case_id), score.case_id, score.trial))
         write_whole(self.folder / "scores.jsonl", "".join(f"{score.model_dump_json()}\n" for score in scores))
@@ -175,7 +223,7 @@ class Run:
         finished = len(scores) >= self.info.cases * self.info.repeat
         self.update(
             checks={c.name: "advisory" if c.advisory else "invariant" if c.invariant else "ordinary" for c in checks},
-            checks_hash=checks_hash(checks),
+            checks_hash=checks_hash([check for check in checks if check in given or not check.advisory]),
             cases_hash=fingerprint(sorted(graded)) if finished else self.info.cases_hash,
             finished=finished,
             outages=sum(score.error == "outage" for score in scores),
@@ -191,7 +239,12 @@ class Run:
         trace = parsed_json(Trace, line, self._traces)
         if case := self._edited.cases.get(trace.case_id):
             trace.case, trace.tags = case, case.tags
+        if self.info.judges and (path := self._judgements_of(trace)).exists():
+            trace.judgements = parsed_json(_Judgements, read_text(path), path).judgements
         return trace
+
+    def _judgements_of(self, trace: Trace) -> Path:
+        return self.folder / "judgements" / f"{fingerprint(*trace.key)}.json"
 
     def _lines(self) -> Iterator[tuple[int, bytes]]:
         offset = 0
@@ -214,9 +267,15 @@ def all_runs(runs: Path) -> Iterator[Run]:
 
 
 def find_run(runs: Path, name: str | None = None, split: Split = "dev") -> Run:
-    """By id, or the newest with that label, preferring `split`. With no name, the newest of `split`."""
+    """By id, or the newest with that label, preferring `split`. With no name, the newest of `split`.
+
+    Live runs come unasked, from cron, so one is the default only if there is no other.
+    """
     labels, other = [], None
     for run in all_runs(runs):
+        if not name and run.info.origin == "live" and split == "dev":
+            other = other or run
+            continue
         if name == run.id or ((not name or name == run.info.label) and run.info.split == split):
             return run
         other = other or (run if name == run.info.label else None)

@@ -21,7 +21,7 @@ def differences(baseline: Identity, candidate: Identity) -> list[Difference]:
     if not baseline.version or not candidate.version:
         found = _changed({"agent": baseline.name}, {"agent": candidate.name})
     else:
-        found = _changed(baseline.version.content.model_dump(), candidate.version.content.model_dump())
+        found = _changed(baseline.version.content, candidate.version.content)
         for difference in found:
             difference.measured = _is_read(difference.what, baseline) or _is_read(difference.what, candidate)
     if baseline.engine != candidate.engine:
@@ -43,8 +43,8 @@ def things_changed(found: list[Difference]) -> list[str]:
 def _is_read(key: str, agent: Identity) -> bool:
     assert agent.version
     if agent.engine == "local":
-        return not key.startswith(("prompts", "investigate"))
-    return key != "prompts.act" or agent.version.content.investigate == "tool_loop"
+        return not key.startswith(("prompts", "investigate", "limits"))
+    return key != "prompts.act" or agent.version.content["investigate"] == "tool_loop"
 
 
 def _changed(old: dict[str, Any], new: dict[str, Any], prefix: str = "") -> list[Difference]:

@@ -23,5 +23,5 @@ def page(run: Run, summary: Summary, scores: Sequence[Score]) -> str:
         loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
     )
     return environment.get_template("page.html").render(
-        summary=summary, conclusions=conclusions(summary), tables=tables(summary)[::-1], failures=failures, run=run
+        summary=summary, conclusions=conclusions(summary), tables=tables(summary), failures=failures, run=run
     )

@@ -44,6 +44,7 @@ def with_interval(rate: Rate) -> str:
 
 
 def tables(summary: Summary) -> list[Table]:
+    """The most important first."""
     figures = ["Passed", "Rate", "95% interval"]
     kinds = {kind: Table([f"{kind.capitalize()} check", *figures]) for kind in ("invariant", "ordinary", "advisory")}
     for name, check in summary.checks.items():
@@ -56,7 +57,7 @@ def tables(summary: Summary) -> list[Table]:
     nodes = Table(["Node", "Calls", "Tokens in", "Tokens out", "Cost", "Mean", "p95"])
     for name, spending in (summary.nodes | {"whole ticket": summary.spending}).items():
         nodes.rows.append(Row([name, *_spent(spending, summary.run.agent.currency)]))
-    found = [tags, nodes, *kinds.values(), Table(["Headline", "Count", "Rate", "95% interval"], headlines)]
+    found = [*kinds.values(), Table(["Headline", "Count", "Rate", "95% interval"], headlines), nodes, tags]
     return [table for table in found if table.rows]
 
 

@@ -37,7 +37,7 @@ def print_summary(summary: Summary) -> None:
             say(f"{'BROKEN' if broken else 'FAIL'} {failure.case}{trial}  {name}: {reason}", "red" if broken else None)
     if summary.failures:
         say()
-    for table in tables(summary):
+    for table in reversed(tables(summary)):
         print_table(table)
     for line in conclusions(summary):
         say(line, "bold")
@@ -51,16 +51,14 @@ def print_trace(trace: Trace, score: Score, *, steps: bool = False) -> None:
         _field("subject", trace.case.subject)
     turns = iter(trace.turns)
     for message in trace.messages:
-        if message.role != "assistant":
-            _field("ticket" if message.role == "user" else "system", message.text)
-            continue
-        if turn := next(turns, None):
+        if message.role == "assistant" and (turn := next(turns, None)):
             _print_turn(turn, steps)
         for tool in message.tools:
             result = f" → {tool.result}" if steps or not tool.ok else ""
-            _field("tool" if tool.ok else "refused", f"{tool.name}({tool.arguments or ''}){result}")
+            kind = "they did" if message.role == "user" else "tool" if tool.ok else "refused"
+            _field(kind, f"{tool.name}({tool.arguments or ''}){result}")
         if message.text:
-            _field("reply", message.text)
+            _field({"user": "ticket", "assistant": "reply"}.get(message.role, "system"), message.text)
     for name, reason in score.failures.items():
         _field("failed", f"{name}: {reason}", "red")
     say()

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import supportpilot
-from evals.runs import Identity
+from evals.runs import Identity, VersionRecord
 from supportpilot.classifier.examples import example_files
 from supportpilot.files import fingerprint, read_text
 from supportpilot.retrieval.articles import article_files
@@ -45,7 +45,7 @@ def identify(runtime: Runtime) -> Identity:
     return Identity(
         name=version.name,
         engine=runtime.engine_name,
-        version=version,
+        version=VersionRecord.of(version),
         model={key: value for key, value in model.items() if value},
         fingerprints=fingerprints,
         currency=settings.llm_currency,

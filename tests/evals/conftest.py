@@ -7,6 +7,7 @@ import pytest
 
 from evals.cli import main
 from supportpilot.project import BUNDLED, MARKER
+from supportpilot.runtime import Runtime
 
 # By their names, `one` is in dev, and `hidden` and `person` are in test.
 DEV = """\
@@ -53,8 +54,15 @@ def command(capsys, monkeypatch):
 
 
 @pytest.fixture
-def project(tmp_path, monkeypatch, runtime, shared_home):
-    """The working directory as a project with three small scenarios. Its agent shares the session's models."""
+def loaded_models(monkeypatch, runtime):
+    """Every version in the test uses the session's classifiers."""
+    monkeypatch.setattr(Runtime, "classifier", runtime.classifier)
+    monkeypatch.setattr(Runtime, "embedder", runtime.embedder)
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch, loaded_models, shared_home):
+    """The working directory as a project with three small scenarios."""
     shutil.copy(BUNDLED / MARKER, tmp_path)
     monkeypatch.setenv("SUPPORTPILOT_KB", str(BUNDLED / "kb"))
     (tmp_path / "home").mkdir(exist_ok=True)

@@ -21,7 +21,7 @@ def written(tmp_path, text, name="cases.yaml"):
 def test_each_wording_is_a_case_and_overrides_only_the_keys_it_names(tmp_path):
     text = """
 - scenario: a
-  date: 2027-03-01
+  date: 2027/3/1
   customer: New-Yearly@example.com
   wordings:
     - 退款
@@ -47,7 +47,7 @@ def test_text_that_yaml_would_convert_stays_as_typed(tmp_path):
         ("- {scenario: a, wordings: [x], expect: {fact: [1]}}", "scenario a: expect.fact: unknown key"),
         ("- {scenario: a, wordings: []}", "wordings"),
         ("- {scenario: a, wordings: [x], customer: typo@example.com}", "not a demo customer"),
-        ("- {scenario: a, wordings: [x], date: 01/02/2026, customer: free@example.com}", "date"),
+        ("- {scenario: a, wordings: [x], date: 01/02/2026, customer: free@example.com}", "date: .* could be"),
         ("- {scenario: a, wordings: [x], expect: {facts: ['a|']}}", "would match every reply"),
         ("- {scenario: a, wordings: [x], expect: {handoff: true}}", "required"),
         ("- {scenario: a, wordings: [x], expect: {must_call: t, must_not_call: t}}", "in both"),

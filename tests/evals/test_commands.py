@@ -3,16 +3,8 @@
 import json
 from xml.etree import ElementTree
 
-import pytest
-
 from supportpilot.project import BUNDLED, MARKER
 from supportpilot.runtime import Runtime
-
-
-@pytest.fixture(autouse=True)
-def _models_load_once(monkeypatch, runtime):
-    monkeypatch.setattr(Runtime, "classifier", runtime.classifier)
-    monkeypatch.setattr(Runtime, "embedder", runtime.embedder)
 
 
 def edit(project, old, new):

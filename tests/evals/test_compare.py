@@ -4,17 +4,17 @@ from evals.checks.registry import built_in_checks
 from evals.comparison.compare import compare
 from evals.comparison.differences import differences
 from evals.report.summary import by_case
-from evals.runs import Identity
+from evals.runs import Identity, VersionRecord
 from supportpilot.errors import InputError
 from supportpilot.trace import Usage
-from supportpilot.versions import Content, Version
+from supportpilot.versions import Content
 from tests.support.evals import Scripted, case, finished_run
 
 CASES = [case(name=f"s{number}", facts="对", forbid="禁") for number in range(20)]
 
 
 def version(**content):
-    return Version(name="v", parent=None, change="", aim="", content=Content(**content))
+    return VersionRecord(name="v", content=Content(**content).model_dump())
 
 
 @pytest.fixture
