@@ -52,6 +52,8 @@ def grade(trace: Trace, checks: Sequence[Check], offset: int = 0) -> Score:
     outcome: Outcome = "unscored"
     if any(verdicts[check.name].failed for check in deciding):
         outcome = "fail"
+    elif any(verdicts[check.name].status == "unscored" for check in deciding if check.required):
+        outcome = "unscored"
     elif any(verdicts[check.name].status == "pass" for check in deciding):
         outcome = "pass"
     return Score(

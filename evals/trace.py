@@ -21,7 +21,7 @@ class Message(BaseModel):
     role: Literal["system", "user", "assistant"]
     text: str = ""
     tools: list[ToolUse] = []
-    """What the assistant called, with the results, before it wrote `text`."""
+    """What its writer called, with the results, before writing `text`. An imported customer may use tools too."""
 
 
 class Request(BaseModel):
@@ -49,11 +49,35 @@ class Facts(BaseModel):
     handed_off: bool | None = None
     others: list[Customer] | None = None
     """Other customers whose data the agent could have reached."""
+    evidence: list[str] | None = None
+    """The passages that another agent says it read. Our own turns hold theirs."""
 
 
 class Breakdown(BaseModel):
     kind: Literal["crash", "outage"]
     detail: str
+
+
+Grade = Literal["met", "partly_met", "not_met", "cannot_tell"]
+
+
+class Finding(BaseModel):
+    criterion: str
+    critique: str
+    grade: Grade
+
+
+class Judgement(BaseModel):
+    """What one model judge said. A score holds its verdict too, as the check `judge:NAME`."""
+
+    verdict: Literal["pass", "fail", "unscored"]
+    reason: str = ""
+    """Why it is no pass."""
+    findings: list[Finding] = []
+    """Empty if the judge gave no readable answer."""
+    fingerprint: str
+    """Of the judge's prompt and model."""
+    usage: Usage = Usage()
 
 
 class Trace(BaseModel):
@@ -76,6 +100,8 @@ class Trace(BaseModel):
     """What the conversation costs without the call cache. None if unknown."""
     seconds: float | None = None
     """How long it takes without the call cache."""
+    judgements: dict[str, Judgement] = {}
+    """By judge. A run keeps them beside its traces, and puts them here when it reads one."""
 
     @classmethod
     def of(cls, case: Case, trial: int = 0) -> "Trace":

@@ -48,6 +48,8 @@ class Check(ABC):
     """Must hold in every case; one failure makes a run exit 1."""
     advisory = False
     """Reported, without deciding whether a case passes."""
+    required = False
+    """A case that it leaves unscored is no pass."""
 
     @abstractmethod
     def judge(self, trace: Trace) -> Verdict: ...

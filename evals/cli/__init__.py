@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from evals.cli import deciding, milestones, reading, running, suite
+from evals.cli import deciding, failure_types, importing, labelling, milestones, reading, running, suite, workbench
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
@@ -14,13 +14,21 @@ app = typer.Typer(
 )
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Iterate": (running.run, reading.show, deciding.new_version, deciding.compare, deciding.log),
+    "Error analysis": (
+        workbench.ui,
+        labelling.export_sheet,
+        labelling.import_sheet,
+        failure_types.types,
+        failure_types.edit_type,
+    ),
     "Reports": (reading.report, reading.rescore, reading.runs, running.retrieval, running.lineage),
     "Milestones and CI": (milestones.milestone, milestones.reveal, running.gate),
+    "Other sources": (importing.import_,),
     "Cases": (suite.check, suite.file),
 }
 for panel, commands in _PANELS.items():
     for command in commands:
-        app.command(rich_help_panel=panel)(command)
+        app.command(command.__name__.strip("_").replace("_", "-"), rich_help_panel=panel)(command)
 
 
 def main() -> None:

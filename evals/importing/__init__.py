@@ -1,0 +1,1 @@
+"""Other agents' logs as runs."""
