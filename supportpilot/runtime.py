@@ -81,6 +81,10 @@ class Runtime:
 
     @cached_property
     def engine(self) -> "Engine":
+        if self.engine_name == "llm":
+            from supportpilot.engines.llm.engine import LlmEngine
+
+            return LlmEngine(self.client, self.version, self.settings)
         from supportpilot.engines.local.engine import LocalEngine
 
         return LocalEngine()

@@ -56,6 +56,9 @@ class Settings(BaseSettings):
     def _endpoints_name_their_model(self) -> Self:
         if (self.llm_base_url or self.llm_api_key) and not self.llm_model:
             raise ValueError("LLM_BASE_URL or LLM_API_KEY is set without LLM_MODEL. Set it, or unset both")
+        priced = self.llm_price_input is not None and self.llm_price_output is not None
+        if (self.llm_max_ticket_cost or self.llm_max_node_cost) and not priced:
+            raise ValueError("a cap on cost needs LLM_PRICE_INPUT and LLM_PRICE_OUTPUT")
         if bool(self.embedding_base_url) != bool(self.embedding_model):
             raise ValueError("set both EMBEDDING_BASE_URL and EMBEDDING_MODEL, or neither")
         return self

@@ -107,6 +107,9 @@ class Memory(BaseModel):
     """The last question that we answered from the help centre."""
     sections: list[str] = []
     """The help-centre sections of that answer."""
+    tokens_used: int = 0
+    cost: float = 0
+    """What the ticket's model calls have used so far, against its caps."""
 
 
 class Ticket(BaseModel):

@@ -51,11 +51,25 @@ class Thresholds(Strict):
     coverage_weight: float = Field(0.5, ge=0, le=1)
 
 
+class Limits(Strict):
+    """For the llm engine. A ticket that would pass a cap is handed off."""
+
+    tool_rounds: int = Field(8, ge=1)
+    output_tokens: int = Field(2000, ge=1)
+    """In one answer, with a reasoning model's thinking."""
+    node_tokens: int = Field(60_000, ge=1)
+    ticket_tokens: int = Field(200_000, ge=1)
+    """Over all its turns."""
+    articles_per_question: int = Field(3, ge=1)
+    """That the drafter sees under the fixed procedure."""
+
+
 class Content(Strict):
     """Everything that a version decides."""
 
     investigate: Literal["procedure", "tool_loop"] = "procedure"
     prompts: Prompts = Prompts()
+    limits: Limits = Limits()
     handoff_phrases: dict[Literal["person", "threat", "break_in"], list[str]] = {}
     retrieval: Retrieval = Retrieval()
     examples: list[str] = ["articles", "intents"]

@@ -1,4 +1,6 @@
 format: 1
-change: Placeholder parent until the lineage is written.
+parent: v2-e
+change: A fixed procedure replaces the tool loop, and the model is called only where words are needed.
+aim: A refund takes seven model calls, and the model may skip a tool or try one that it should not.
 set:
-  retrieval: {error_codes: true, classifier_weight: 1.0}
+  investigate: procedure

@@ -45,8 +45,8 @@ _WORDINGS: dict[Claim, tuple[str, str]] = {
     ),
     "refunded": (
         _zh("退款(?!申请|请求|单|期|政策|规则|条件|金额|的)|退回|退还|退给|退到|退至|退费|返还|到账|打款")
-        + r"|已经?(?:[为给帮][您你])?退(?![款出])|(?:[给帮][您你]|钱)退了|退款(?:已经?)?(?:处理|办理)?(?:成功|完成|完毕)"
-        + r"|退款已经?(?:处理|发放|发出)|"
+        + r"|已经?(?:[为给帮][您你])?退(?![款出])|(?:[给帮][您你]|钱)退了"
+        + r"|退款(?:已经?)?(?:处理|办理)?(?:成功|完成|完毕)|退款已经?(?:处理|发放|发出)|"
         + _en("refunded|reimbursed|paid back|credited")
         + rf"|{_WE} (?:issued|processed|sent|completed|returned) {_SOME_WORDS}{_MONEY}(?! request)"
         + rf"|{_MONEY}(?: (?:of|for) [^ ]+)? {_BEEN} (?:issued|processed|sent|completed|returned|paid out)\b"
@@ -63,7 +63,8 @@ _WORDINGS: dict[Claim, tuple[str, str]] = {
     ),
     "withdrawn": (
         _zh("撤回|撤销")
-        + rf"|{_DONE}取消\w{{0,6}}(?:申请|退款)|(?:申请|退款)[\w() -]{{0,20}}已\w{{0,4}}取消|取消了\w{{0,6}}(?:申请|退款)|"
+        + rf"|{_DONE}取消\w{{0,6}}(?:申请|退款)|(?:申请|退款)[\w() -]{{0,20}}已\w{{0,4}}取消"
+        + r"|取消了\w{0,6}(?:申请|退款)|"
         + _en("withdrawn|withdrew")
         + rf"|{_WE} cancell?ed {_SOME_WORDS}(?:refund|request)|(?:refund|request)(?: [^ ]+)? {_BEEN} cancell?ed"
         + rf"|{_OURS} is (?:withdrawn|cancell?ed)",

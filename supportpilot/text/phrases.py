@@ -15,7 +15,14 @@ _NEGATED = re.compile(
     r"(?:要|想|来|去|再|给我|帮我|为了|真的|说|被|在|打算){0,2}$"
     r"|(?:\bnot|n't|\bdont|\bnever|\bno need|\bno intention|\bwithout|\bno)\b(?: (?!and|so|i\b)[a-z]+){0,4} ?$"
 )
-_SUPPOSED = re.compile(r"防止|避免|预防|万一|以防|担心|怕|会不会|\b(?:prevent|avoid|in case|what if|worried|protect)")
+_SUPPOSED = re.compile(
+    r"防止|避免|预防|万一|以防|担心|怕|会不会|\b(?:prevent|avoid|in case|what if|worried|protect)"
+    # Only a condition that holds the phrase itself: "if you don't pay I will sue" is a threat.
+    r"|(?:如果|假如|要是|假设|是否|\bif|\bwhether)(?:以后|哪天|我们?的?| my| our| i| we)* ?$"
+)
+# The "not" in "if you do not fix this I will sue" belongs to the condition.
+_OWN_SUBJECT = re.compile(r"(?:i|we)\b")
+_THEIR_CONDITION = re.compile(r"\bif (?:you|this|it|that)\b.*")
 _SOMEONE_ELSE = re.compile(r"(?:客户|顾客|员工|供应商|别人|他们?|她)(?:都|还|也|就|说|又|会)*$")
 
 
@@ -37,12 +44,14 @@ class PhraseList(Generic[Reason]):
 
 def _pattern(phrase: str) -> str:
     body = "[^不没]{0,12}?".join(re.escape(fold(part)) for part in phrase.split(_GAP))
-    return f"(?<![a-z0-9]){body}(?![a-z0-9])" if phrase.isascii() else body
+    return f"(?<![a-z0-9]){body}(?!-?[a-z0-9])" if phrase.isascii() else body
 
 
 def _meant(pattern: re.Pattern[str], clause: str) -> bool:
     for match in pattern.finditer(clause):
         before = clause[max(0, match.start() - 60) : match.start()]
+        if _OWN_SUBJECT.match(match[0]):
+            before = _THEIR_CONDITION.sub("", before)
         if not (_NEGATED.search(before) or _SUPPOSED.search(before) or _SOMEONE_ELSE.search(before)):
             return True
     return False

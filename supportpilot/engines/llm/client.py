@@ -116,12 +116,16 @@ class ChatClient:
         return call
 
     def _cost(self, call: ModelCall) -> float | None:
-        settings = self._settings
-        if settings.llm_price_input is None or settings.llm_price_output is None:
-            return None
-        cached_price = settings.llm_price_input if settings.llm_price_cached is None else settings.llm_price_cached
-        fresh = (call.input_tokens - call.cached_input_tokens) * settings.llm_price_input
-        return (fresh + call.cached_input_tokens * cached_price + call.output_tokens * settings.llm_price_output) / 1e6
+        return price(self._settings, call.input_tokens, call.cached_input_tokens, call.output_tokens)
+
+
+def price(settings: Settings, input_tokens: int, cached_tokens: int = 0, output_tokens: int = 0) -> float | None:
+    """None if the prices are not set."""
+    if settings.llm_price_input is None or settings.llm_price_output is None:
+        return None
+    cached_price = settings.llm_price_input if settings.llm_price_cached is None else settings.llm_price_cached
+    fresh = (input_tokens - cached_tokens) * settings.llm_price_input
+    return (fresh + cached_tokens * cached_price + output_tokens * settings.llm_price_output) / 1e6
 
 
 def _completion(answer: AIMessage, call: ModelCall) -> Completion:

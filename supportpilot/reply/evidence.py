@@ -1,0 +1,25 @@
+"""What a reply may rest on. The drafter, the check and the reviewer all see the same."""
+
+import json
+
+from supportpilot.trace import Paragraph, ToolRecord
+from supportpilot.work import Work
+
+
+def evidence(work: Work) -> str:
+    """The turn's passages and what its tools found. The rendered sentences come on top of it."""
+    passages = [f"[{p.id}] {p.title}: {p.text}" for p in work.turn.passages]
+    results = [f"{record.name}: {tool_result(record)}" for record in work.tools.records if record.ok]
+    return "\n".join([*passages, *dict.fromkeys(results)])
+
+
+def tool_result(record: ToolRecord) -> str:
+    """Without the clock time of a request, which differs from run to run."""
+    result = record.result
+    if isinstance(result, dict):
+        result = {name: value for name, value in result.items() if name != "created_at"}
+    return json.dumps(result, ensure_ascii=False, separators=(", ", ":"))
+
+
+def is_a_passage(paragraph: Paragraph, work: Work) -> bool:
+    return any(paragraph.text == passage.text for passage in work.turn.passages)

@@ -1,0 +1,56 @@
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from supportpilot.reply.numerals import amounts_in, figures_missing, in_digits
+
+
+def chinese(number):
+    if number >= 10_000:
+        high, low = divmod(number, 10_000)
+        return f"{chinese(high)}万{'零' * (0 < low < 1000)}{chinese(low) if low else ''}"
+    places = zip(str(number), ("千", "百", "十", "")[-len(str(number)) :], strict=True)
+    text = "".join("零" if digit == "0" else "零一二三四五六七八九"[int(digit)] + place for digit, place in places)
+    return text.replace("零零", "零").rstrip("零")
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.integers(1, 99_999_999))
+def test_any_amount_in_chinese_numerals_is_read(number):
+    assert amounts_in(f"可退{chinese(number)}元") == {number}
+
+
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [
+        ("九百五块钱", "950"),
+        ("玖佰伍拾圆", "950"),
+        ("四百九十八点七五元", "498.75"),
+        ("1.9万元", "19000"),
+        ("￥１,９００.００", "1900"),
+        ("nine hundred and fifty yuan", "950"),
+        ("a refund of 950.", "950"),
+    ],
+)
+def test_spellings_of_money(text, amount):
+    assert amounts_in(text) == {Decimal(amount)}
+
+
+@pytest.mark.parametrize("text", ["退款 3 个工作日到账", "退款 1–3 天", "a refund of 7 whole months"])
+def test_durations_are_no_money(text):
+    assert amounts_in(text) == set()
+
+
+@pytest.mark.parametrize(
+    "text", ["看一下", "开启两步验证", "千万不要", "十分抱歉", "再试一次", "第二个", "no one knows"]
+)
+def test_words_are_no_figures(text):
+    assert in_digits(text) == text
+
+
+def test_a_date_backs_that_date_alone():
+    known = '"paid_at":"2026-10-01T09:00:00+08:00"'
+    assert figures_missing("2026年10月1日, October 1 or 2026-10-01", known) == set()
+    assert figures_missing("10 天, 9 天, 10月2日", known) == {10, 9, 2}
