@@ -8,7 +8,7 @@ import typer
 
 from supportpilot.cli.options import AsJson, Engine, Version
 from supportpilot.cli.starting import open_storage, warm_agent
-from supportpilot.cli.terminal import command, notices, out, plain, print_json, showing_progress
+from supportpilot.cli.terminal import command, notices, plain, print_json, showing_progress
 from supportpilot.errors import InputError
 
 if TYPE_CHECKING:
@@ -51,7 +51,8 @@ def batch(
             if as_json:
                 print_json(shown.model_dump(mode="json"))
             else:
-                out.print(plain(_line(shown)))
+                # Unlike `out`, `print` makes room for the progress bar.
+                print(plain(_line(shown)), flush=True)
             progress("Handling tickets", counts.total(), total)
     _sum_up(counts, earlier)
     if counts["unreadable"]:
