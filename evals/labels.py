@@ -12,6 +12,8 @@ from typing import Annotated, Literal
 from filelock import FileLock
 from pydantic import BaseModel, Field, StringConstraints
 
+from evals.analysis.first_step import Layer, Step, first_failing_step, layer_of
+from evals.analysis.verdicts import code_failures
 from evals.grading import Score
 from evals.privacy import anonymised
 from evals.runs import Run
@@ -22,6 +24,7 @@ from supportpilot.files import fingerprint, read_text, validated
 from supportpilot.tickets import now
 
 Answer = Literal["pass", "fail"]
+MOST_IN_A_NOTE = 10_000
 
 
 class Labeller(BaseModel, frozen=True):
@@ -38,7 +41,7 @@ class Label(BaseModel):
     """See `trace_id`."""
     case_id: str
     verdict: Answer
-    note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=10_000)] = ""
+    note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MOST_IN_A_NOTE)] = ""
     """The first thing that went wrong."""
     by: Labeller
     at: datetime = Field(default_factory=now)
@@ -46,6 +49,29 @@ class Label(BaseModel):
     trial: int = 0
     tags: list[str] = []
     failed_checks: list[str] = []
+    """Code checks only."""
+    step: Step = "draft"
+    """The first that failed."""
+    step_layer: Layer = "prompt"
+
+    @property
+    def run_label(self) -> str:
+        return self.run.split("-", 3)[-1]
+
+    @property
+    def is_finding(self) -> bool:
+        """Something is to be fixed: the agent, or a check that failed a good reply."""
+        return self.verdict == "fail" or bool(self.failed_checks)
+
+    @property
+    def layer(self) -> Layer:
+        return self.step_layer if self.verdict == "fail" else "case"
+
+    @property
+    def gist(self) -> str:
+        """The note, or else what the checks said."""
+        good = "A good reply failed" if self.verdict == "pass" else "Failed"
+        return self.note or (f"{good} {', '.join(self.failed_checks)}" if self.failed_checks else "")
 
 
 class Kept(BaseModel):
@@ -66,8 +92,9 @@ def changing(records: Path) -> Iterator[None]:
     try:
         records.mkdir(parents=True, exist_ok=True)
         with FileLock(records / ".lock"):
-            if not (records / ".gitignore").exists():
-                write_whole(records / ".gitignore", ".lock\n")
+            for name, line in ((".gitignore", ".lock\n"), (".gitattributes", "labels.jsonl merge=union\n")):
+                if not (records / name).exists():
+                    write_whole(records / name, line)
             yield
     except OSError as error:
         raise InputError(f"Cannot write in {records}: {error.strerror}.") from error
@@ -108,9 +135,12 @@ class Labels:
         run.require_readable()
         labels = []
         for score, verdict, note in answers:
-            about = {"case_id": score.case_id, "trial": score.trial, "tags": score.tags, "run": run.id}
-            given = {"verdict": verdict, "note": note, "by": by, "failed_checks": list(score.failures)}
-            labels.append(validated(Label, {"trace": trace_id(run, score), **about, **given}, score.case_id))
+            trace = run.trace(score)
+            step = first_failing_step(trace, score)
+            about = {"trace": trace_id(run, score), "case_id": score.case_id, "trial": score.trial, "run": run.id}
+            found = {"failed_checks": list(code_failures(score)), "step": step, "step_layer": layer_of(step, trace)}
+            given = {"verdict": verdict, "note": note, "by": by, "tags": score.tags}
+            labels.append(validated(Label, about | found | given, score.case_id))
         for label, (score, _, _) in zip(labels, answers, strict=True):
             if not (path := self._copy(label.trace)).exists():
                 write_whole(path, _keep(run.trace(score), score).model_dump_json(indent=1) + "\n")

@@ -49,6 +49,8 @@ _KINDS = {
     ),
 }
 _DETAILS = re.compile("|".join(f"{before}(?P<{kind}>{detail})" for kind, (before, detail, _) in _KINDS.items()))
+# Written by a program. A customer called "Pro", or with the id 10, must not change them.
+_FIXED = re.compile(r"role|status|plan|cycle|outcome|kind|language|engine|category|amount|date|period_\w+|(?:\w+_)?at")
 _OURS = re.compile(r"[@.](?:cloudledger\.\w+|example\.(?:com|net|org)|example)$", re.IGNORECASE)
 
 
@@ -81,7 +83,7 @@ class StandIns:
 
         def within(part: Any) -> Any:
             if isinstance(part, dict):
-                return {key: within(value) for key, value in part.items()}
+                return {key: value if _FIXED.fullmatch(key) else within(value) for key, value in part.items()}
             if isinstance(part, list):
                 return [within(value) for value in part]
             return pattern.sub(lambda found: stand_ins[found[0].lower()], part) if isinstance(part, str) else part

@@ -1,0 +1,187 @@
+"""A run's failures as a sheet for Excel, and the same sheet back in with its notes."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from evals.analysis.failure_types import FailureType, FailureTypes
+from evals.analysis.verdicts import code_failures, findings_of, judge_verdicts
+from evals.grading import Score
+from evals.labels import MOST_IN_A_NOTE, Answer, Label, Labeller, Labels, trace_id
+from evals.runs import Run, find_run
+from evals.trace import Trace
+from supportpilot.errors import InputError
+from supportpilot.files import validated
+from supportpilot.inputs.fields import Fields
+from supportpilot.inputs.rows import read_table
+
+_SHOWN = ("id", "failed checks", "category", "tools", "refund created", "outcome", "ticket", "reply", "findings")
+COLUMNS = (*_SHOWN, "judge's critique", "note", "bucket", "verdict", "run")
+_ALIASES = {
+    "note": ["notes", "备注"],
+    "bucket": ["buckets", "failure type", "type", "分类"],
+    "verdict": ["label", "结论"],
+}
+_FIELDS = Fields(COLUMNS, required=["id", "note"], aliases=_ALIASES)
+_ANSWERS: dict[str, Answer] = {"pass": "pass", "通过": "pass", "fail": "fail", "不通过": "fail"}
+_MOST_IN_A_CELL = 32_000
+# Where Excel splits on semicolons, it ignores our quotes, and any of these places starts a cell.
+_FORMULA = re.compile(r"""(?:^|(?<=[;\t\n]))(?=[\s"]{0,50}[=+\-@＝＋－＠])|^(?=\s)""")
+_NUMBER_OR_DATE = re.compile(
+    r"[\W\d]|(?:true|false)$|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\W?\d", re.I
+)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
+
+
+def sheet(run: Run, scores: Iterable[Score]) -> str:
+    """The byte-order mark is what makes Excel read UTF-8."""
+    run.require_readable()
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(COLUMNS)
+    for score in scores:
+        id_ = _row_id(score)
+        cells = ["'" * bool(_NUMBER_OR_DATE.match(id_)) + id_, *_cells(run.trace(score), score), "", "", "", run.id]
+        writer.writerow(map(inert, cells))
+    return "\ufeff" + text.getvalue()
+
+
+def inert(cell: str) -> str:
+    """Text that no spreadsheet reads as a formula."""
+    guarded = _FORMULA.sub("'", _CONTROL.sub("", cell).replace("\n- ", "\n• "))
+    return guarded if len(guarded) <= _MOST_IN_A_CELL else f"{guarded[:_MOST_IN_A_CELL]}…"
+
+
+def _row_id(score: Score) -> str:
+    return f"{score.case_id}#{score.trial + 1}" if score.trial else score.case_id
+
+
+def _cells(trace: Trace, score: Score) -> list[str]:
+    facts = trace.facts
+    pending = any(request.status == "pending" for request in facts.refunds or [])
+    outcome = "escalated" if facts.handed_off else "waiting_approval" if pending else "resolved"
+    refunds = ", ".join(f"{each.invoice_id} {each.amount} ({each.status})" for each in facts.refunds or [])
+    findings = [f"{name}: {reason}" for name, reason in code_failures(score).items()]
+    findings += [f"draft refused: {each}" for turn in trace.turns for draft in turn.drafts for each in draft.problems]
+    return [
+        ", ".join(score.failures),
+        facts.category or "",
+        ", ".join(facts.tools or [tool.name for message in trace.messages for tool in message.tools]),
+        "unknown" if facts.refunds is None else refunds or "no",
+        score.error or ("unknown" if facts.handed_off is None else outcome),
+        trace.typed.strip(),
+        "\n\n".join(trace.replies),
+        "\n".join(findings),
+        "\n".join(_critiques(trace, score)),
+    ]
+
+
+def _critiques(trace: Trace, score: Score) -> Iterator[str]:
+    for name, verdict in judge_verdicts(score).items():
+        critiques = " ".join(finding.critique for finding in findings_of(trace, name, verdict))
+        yield f"{name} ({verdict.status}): {critiques or verdict.reason}"
+
+
+@dataclass(frozen=True)
+class _Entry:
+    run: Run
+    score: Score
+    verdict: Answer
+    note: str
+    bucket: str
+
+
+@dataclass(frozen=True)
+class Imported:
+    labelled: int
+    unchanged: int
+    grouped: int
+    blank: int
+
+
+class _Index:
+    """Each run's traces by the id in a sheet."""
+
+    def __init__(self, runs: Path) -> None:
+        self._runs = runs
+        self._known: dict[str, tuple[Run, dict[str, Score]]] = {}
+
+    def find(self, name: str, id_: str) -> tuple[Run, Score]:
+        if name not in self._known:
+            run = find_run(self._runs, name)
+            run.require_readable()
+            self._known[name] = run, {_row_id(score): score for score in run.scores()}
+        run, scores = self._known[name]
+        if not (score := scores.get(id_) or scores.get(id_.removeprefix("'"))):
+            raise InputError(f"the run {run.info.label} has no trace {id_[:100]!r}")
+        return run, score
+
+
+def import_sheet(path: Path, runs: Path, labels: Labels, by: Labeller, run_name: str | None = None) -> Imported:
+    """All or nothing. A row with a note or bucket is a fail unless its verdict says pass."""
+    entries, blank = _read(path, _Index(runs), by, run_name)
+    standing = labels.standing()
+    changed = [entry for trace, entry in entries.items() if not _says_the_same(standing.get(trace), entry, by)]
+    for run in {entry.run.id: entry.run for entry in changed}.values():
+        labels.give_all(run, [(each.score, each.verdict, each.note) for each in changed if each.run.id == run.id], by)
+    standing = labels.standing()
+    # A model does not regroup what a person has labelled.
+    buckets: dict[str, list[str]] = {}
+    for trace, entry in entries.items():
+        if entry.bucket and standing[trace].by.is_model >= by.is_model:
+            buckets.setdefault(entry.bucket, []).append(trace)
+    if buckets:
+        with FailureTypes(labels.records).editing() as taxonomy:
+            for name, traces in buckets.items():
+                taxonomy.assign(traces, name, by)
+    return Imported(len(changed), len(entries) - len(changed), sum(map(len, buckets.values())), blank)
+
+
+def _says_the_same(label: Label | None, entry: _Entry, by: Labeller) -> bool:
+    return label is not None and (label.verdict, label.note, label.by) == (entry.verdict, entry.note, by)
+
+
+def _read(path: Path, index: _Index, by: Labeller, run_name: str | None) -> tuple[dict[str, _Entry], int]:
+    entries: dict[str, _Entry] = {}
+    problems, blank = [], 0
+    for row in read_table(path, _FIELDS):
+        try:
+            if row.error:
+                raise InputError(row.error)
+            if not row.values.keys() & {"note", "bucket", "verdict"}:
+                blank += 1
+                continue
+            entry = _entry(row.values, index, by, run_name)
+            first = entries.setdefault(trace_id(entry.run, entry.score), entry)
+            if (first.verdict, first.note, first.bucket) != (entry.verdict, entry.note, entry.bucket):
+                raise InputError(f"{row.values['id']} is already in an earlier row, with another note")
+        except InputError as error:
+            problems.append(f"{path}, line {row.line}: {str(error).rstrip('.')}.")
+            if len(problems) == 10:
+                break
+    if problems:
+        raise InputError("\n".join([*problems, "Nothing was imported."]))
+    return entries, blank
+
+
+def _entry(values: Mapping[str, str], index: _Index, by: Labeller, run_name: str | None) -> _Entry:
+    note, bucket = values.get("note", ""), values.get("bucket", "")
+    if "id" not in values:
+        raise InputError("the id is empty")
+    if not (name := values.get("run") or run_name):
+        raise InputError("the row names no run. Give one with --run")
+    if "#NAME?" in (note, bucket):
+        raise InputError("Excel took the note or bucket for a formula. Type it again after an apostrophe")
+    if not (verdict := _ANSWERS.get(values.get("verdict", "fail").lower())):
+        raise InputError(f"the verdict {values['verdict'][:100]!r} is neither pass nor fail")
+    run, score = index.find(name, values["id"])
+    if bucket and verdict == "pass" and not code_failures(score):
+        raise InputError("it passed and no check failed, so it belongs in no bucket")
+    if bucket:
+        validated(FailureType, {"name": bucket, "by": by}, "the bucket")
+    if len(note) > MOST_IN_A_NOTE:
+        raise InputError(f"the note has over {MOST_IN_A_NOTE:,} characters")
+    return _Entry(run, score, verdict, note, bucket)

@@ -1,0 +1,75 @@
+"""Labelling in a spreadsheet."""
+
+import getpass
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from evals.cli import options
+from supportpilot.errors import InputError
+
+if TYPE_CHECKING:
+    from evals.labels import Labeller
+
+By = Annotated[str | None, Option(help="Who is labelling. Default: git's user.name, or your login.")]
+ByModel = Annotated[bool, Option("--model", help="The labeller is a model, which --by names.")]
+
+
+def labeller(by: str | None, is_model: bool) -> "Labeller":
+    from evals.labels import Labeller
+    from supportpilot.files import validated
+
+    if by is None and is_model:
+        raise InputError("--model needs --by, with the model's name.")
+    if by is None:
+        with suppress(OSError):
+            by = subprocess.run(["git", "config", "user.name"], capture_output=True, encoding="utf-8").stdout.strip()
+        by = by or getpass.getuser()
+    return validated(Labeller, {"name": by, "is_model": is_model}, "--by")
+
+
+def export_sheet(
+    name: options.RunName = None,
+    to: Annotated[Path | None, Option(dir_okay=False, help="The file. Default: LABEL-failures.csv.")] = None,
+    passes: Annotated[bool, Option("--passes", help="Add the traces that passed.")] = False,
+) -> None:
+    """Write a run's failures as CSV for Excel, with empty note and bucket columns."""
+    from evals.analysis.spreadsheet import sheet
+    from evals.report.tables import counted
+    from evals.report.terminal import say
+    from evals.runs import find_run
+    from evals.workspace import Workspace, write_whole
+    from supportpilot.cli.terminal import command
+
+    run = find_run(Workspace.load().runs, name)
+    run.require_readable()
+    path = to or Path(f"{run.info.label}-{'traces' if passes else 'failures'}.csv")
+    if path.exists():
+        raise InputError(f"{path} exists, and may hold notes. Remove it, or name another file with --to.")
+    scores = [score for score in run.scores() if passes or score.failures]
+    write_whole(path, sheet(run, scores))
+    say(f"Wrote {counted(len(scores), 'trace')} to {path}. Fill in note and bucket, and save it as CSV UTF-8.")
+    say(f"Then: {command('import-sheet', str(path))}")
+
+
+def import_sheet(
+    path: Annotated[Path, Argument(metavar="FILE", help="CSV with id and note, and perhaps bucket, verdict and run.")],
+    run: Annotated[str | None, Option(help="The run, for rows that name none.")] = None,
+    by: By = None,
+    model: ByModel = False,
+) -> None:
+    """Take a sheet's notes in as labels, and its buckets as failure types."""
+    from evals.analysis import spreadsheet
+    from evals.labels import Labels
+    from evals.report.tables import counted
+    from evals.report.terminal import say
+    from evals.workspace import Workspace
+
+    workspace, reader = Workspace.load(), labeller(by, model)
+    done = spreadsheet.import_sheet(path, workspace.runs, Labels(workspace.records), reader, run)
+    say(f"Saved {counted(done.labelled, 'label')} by {reader} in {workspace.records}; {done.grouped} in buckets.")
+    if done.unchanged or done.blank:
+        say(f"Skipped: {done.unchanged} already saved, {done.blank} with no note, bucket or verdict.")

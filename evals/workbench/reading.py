@@ -1,0 +1,98 @@
+"""One trace a screen, and its label."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from fastapi.responses import RedirectResponse, Response
+
+from evals.analysis.promoting import Regression
+from evals.analysis.saturation import QUIET_TRACES, saturation
+from evals.labels import Answer, Label
+from evals.runs import all_runs
+from evals.workbench.desk import AtDesk, Desk, go_to, url
+from supportpilot.errors import InputError, RefusedError
+
+router = APIRouter()
+_RECENT_NOTES = 9
+
+
+@router.get("/")
+def resume(desk: AtDesk) -> Response:
+    """The run that was last read, while it has traces to read, or else the newest that has."""
+    own = (label for label in desk.labels.standing().values() if label.by == desk.reader)
+    last = max(own, key=lambda label: label.at, default=None)
+    readable = [run.id for run in all_runs(desk.workspace.runs) if not run.hidden and desk.shelf.is_scored(run.id)]
+    preferred = [id_ for id_ in (desk.first_run, last.run if last else None) if id_ and id_ in readable]
+    for run_id in preferred + readable:
+        if id_ := desk.unread(desk.shelf.open(run_id)):
+            desk.first_run = run_id
+            return RedirectResponse(url("traces", run_id, id_))
+    return RedirectResponse(url("runs"))
+
+
+@router.get("/runs/{run_id}/next")
+def next_unread(desk: AtDesk, run_id: str, after: str | None = None) -> Response:
+    return RedirectResponse(_next(desk, run_id, after))
+
+
+@router.get("/traces/{run_id}/{id_}")
+def trace(request: Request, desk: AtDesk, run_id: str, id_: str, saved: str = "") -> Response:
+    shown, labels = desk.show(run_id, id_), desk.labels_of(run_id)
+    notes = dict.fromkeys(label.note for label in reversed(labels) if label.note and label.by == desk.reader)
+    return desk.pages.render(
+        request,
+        "reading.html",
+        shown=shown,
+        read=sum(map(desk.is_read, labels)),
+        saved=desk.show(run_id, saved) if saved in desk.labels.standing() else None,
+        stamp=_stamp(shown.label),
+        notes=list(notes)[:_RECENT_NOTES],
+        promoted=Regression(desk.workspace, id_, shown.trace).path.exists(),
+    )
+
+
+@router.post("/traces/{run_id}/{id_}/label")
+def label(
+    desk: AtDesk,
+    run_id: str,
+    id_: str,
+    verdict: Annotated[Answer, Form()],
+    note: Annotated[str, Form()] = "",
+    stamp: Annotated[str, Form()] = "",
+) -> Response:
+    shown, note = desk.show(run_id, id_), note.replace("\r\n", "\n").strip()
+    old = shown.label
+    if not old or (old.verdict, old.note, old.by) != (verdict, note, desk.reader):
+        if old and stamp != _stamp(old):
+            raise RefusedError(f"Meanwhile, {old.by} labelled this {old.verdict}. Reload to see it; your note is kept.")
+        if shown.opened:
+            desk.labels.give(shown.opened.run, shown.score, verdict, note, desk.reader)
+        elif old:
+            desk.labels.revise(old, verdict, note, desk.reader)
+    if not shown.opened:
+        return go_to(shown.url)
+    desk.first_run = run_id
+    return go_to(_next(desk, run_id, id_, saved=id_))
+
+
+@router.get("/runs/{run_id}/saturation")
+def progress(request: Request, desk: AtDesk, run_id: str) -> Response:
+    """Apart from the trace's page, which must not wait for the encoder."""
+    labels = [label for label in desk.labels_of(run_id) if desk.is_read(label)]
+    try:
+        found, problem = saturation(labels, desk.types.read().name_by_trace, desk.vectors), ""
+    except InputError as error:
+        found, problem = None, str(error)
+    return desk.pages.render(request, "saturation.html", saturation=found, problem=problem, needed=QUIET_TRACES)
+
+
+def _next(desk: Desk, run_id: str, after: str | None, saved: str | None = None) -> str:
+    """After the last label, its own trace stays up, with the judges' verdicts."""
+    id_ = desk.unread(desk.shelf.open(run_id), after)
+    if id_ or saved:
+        return url("traces", run_id, id_ or saved or "", saved=saved)
+    return url("types", run=run_id)
+
+
+def _stamp(label: Label | None) -> str:
+    return label.at.isoformat() if label else ""
