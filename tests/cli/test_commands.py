@@ -1,10 +1,12 @@
 import json
 import re
+import threading
 from pathlib import Path
 
 import pytest
 
 from supportpilot.runtime import Runtime
+from tests.support.endpoint import Endpoint
 
 REFUND = ("run", "我要退款", "--email", "new-yearly@example.com")
 CUSTOMER = '{"id": "R1", "email": "r1@example.org"}'
@@ -119,3 +121,20 @@ def test_a_configured_database_gets_no_demo_data(cli, monkeypatch, database_url)
     monkeypatch.setenv("SUPPORTPILOT_DATABASE_URL", database_url)
     assert cli("demo", "reset").status == 1
     assert "注册邮箱" in cli(*REFUND, "--json").json["reply"]
+
+
+def test_a_batch_calls_a_model_for_several_tickets_at_once(cli, monkeypatch):
+    together = threading.Barrier(3, timeout=30)
+
+    def model(request):
+        together.wait()
+        return {"category": "refund", "issues": [{"kind": "refund"}], "refund": "request"}
+
+    senders = ("new-yearly", "first-day-14", "above-1000")
+    Path("t.csv").write_text("email,body\n" + "".join(f"{name}@example.com,我要退款\n" for name in senders), "utf-8")
+    with Endpoint(model) as endpoint:
+        for name, value in endpoint.environment.items():
+            monkeypatch.setenv(name, value)
+        results = map(json.loads, cli("batch", "t.csv", "--json").out.splitlines())
+    amounts = [(result["engine"], result["refund"]["amount"]) for result in results]
+    assert amounts == [("llm", "950.00"), ("llm", "374.00"), ("llm", "1900.00")]
