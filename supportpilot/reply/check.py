@@ -65,7 +65,8 @@ def _in_wording(paragraph: Paragraph, work: Work) -> Iterator[str]:
     cited = fold(" ".join(p.text for p in work.turn.passages if p.article_id in paragraph.cites))
     assessed = _assessed_amount(work)
     for sentence in written:
-        if wrong := unbacked(fold(sentence), cited, refundable=assessed is not None):
+        approved = _is_true("approved", fold(sentence), work)
+        if wrong := unbacked(fold(sentence), cited, refundable=assessed is not None, approved=approved):
             yield f"“{sentence}” {wrong}."
         for claim, said in claimed_sentences(sentence):
             if not _is_true(claim, said, work):

@@ -37,10 +37,12 @@ def _en(verbs: str) -> str:
 _WORDINGS: dict[Claim, tuple[str, str]] = {
     "submitted": (
         _zh(f"提交|发起|创建|受理|登记|办理|安排|{_APPLY}")
-        + r"|(?:申请|退款)\w{0,2}(?:正在|已进入)\w{0,4}(?:审核|审批|处理)|(?:申请|退款)(?:审核|处理)中|"
+        + r"|(?:申请|退款)\w{0,2}(?:正在|已进入)\w{0,4}(?:审核|审批|处理)|(?:申请|退款)(?:审核|处理)中"
+        + r"|正在\w{0,3}(?:处理|办理|提交)\w{0,2}退款|"
         + _en("submitted|filed|created|raised|opened|initiated|started|requested|logged|lodged|placed|put in")
         + rf"|{_OURS} is (?:now |still )?(?:submitted|pending|(?:under|in) review|awaiting|being (?:review|proc))"
-        + r"|^(?:refund )?request (?:submitted|filed|created)\b",
+        + r"|^(?:refund|request|refund request) (?:submitted|filed|created)\b"
+        + r"|\b(?:i am|i'm|we are|we're)(?: now)? (?:processing|submitting|refunding)",
         r"退(?!出)|申请|refund|request|rf-",
     ),
     "refunded": (
@@ -51,7 +53,7 @@ _WORDINGS: dict[Claim, tuple[str, str]] = {
         + rf"|{_WE} (?:issued|processed|sent|completed|returned) {_SOME_WORDS}{_MONEY}(?! request)"
         + rf"|{_MONEY}(?: (?:of|for) [^ ]+)? {_BEEN} (?:issued|processed|sent|completed|returned|paid out)\b"
         + rf"|\b(?:your|the) {_MONEY}(?: of [^ ]+)? is (?:on its way|complete|done|back)\b"
-        + r"|^refund (?:issued|processed|complete)",
+        + r"|^refund (?:issued|processed|complete)|\brefund (?:went|has gone) through",
         r"退(?!出)|返还|refund|reimburs|money|funds|amount|¥|paid back",
     ),
     "approved": (

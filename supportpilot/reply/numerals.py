@@ -27,7 +27,7 @@ _CHINESE = re.compile(
     rf"|(?<![\d第])(?<!\d )(?!一{_COUNTER})({_DECIMAL})(?=多?{_COUNTER})"
     rf"|(?:(?<=百分之)|(?<=¥)|(?<=退款)(?![一千万]))({_DECIMAL})"
 )
-_SCALED = re.compile(r"(\d+(?:\.\d+)?) ?(万|亿|千|thousand|million)")
+_SCALED = re.compile(r"(?<![\d.])(\d+(?:\.\d+)?) ?(万|亿|千|thousand|million)")
 _WORD = "(?:" + "|".join(w for w in (*_WORDS, *_PLACES, *_GROUPS) if w.isascii()) + r")\b"
 _ENGLISH = re.compile(
     rf"\b{_WORD}(?:(?:[ -]| and ){_WORD}){{0,8}}(?=[ -](?:(?:working|business|calendar|whole|full) )?"

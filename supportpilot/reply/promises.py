@@ -19,9 +19,12 @@ _GAP = r"(?:(?![不无没未])[\w ¥.]){0,14}?"
 
 _DID = re.compile(
     rf"(?:我们?这?边?(?:已经?|刚刚)|已经?{_FOR_YOU}|已经?[将把]){_GAP}(?:{_ZH_ACTS})|{_FOR_YOU}(?:{_ZH_ACTS})好?了"
-    rf"|您的{_GAP}已经?(?:成功)?被?(?:解锁|重置|修复|恢复|关闭|取消|升级|重开|补发|开具|删除|延长)"
+    r"|已经?(?:成功)?(?:解锁|重置|修复|恢复|关闭|取消|升级|重开|补发|重发|重新发送|开具|删除|延长|加急|通知|催)"
+    rf"|正在(?:{_FOR_YOU}|紧急|加紧)?(?:{_ZH_ACTS}|排查)"
+    rf"|\b(?:i am|i'm|we are|we're)(?: now)? (?:working on|looking into|(?:{_EN_ACTS})[a-z]?ing)"
+    r"|\bis now (?:off|unlocked|fixed|restored|cancell?ed|turned o|disabled)"
     rf"|\b(?:i|we)(?:'ve| have) {_EN_ACT}|\bi (?:just )?(?:(?:{_EN_ACTS})[a-z]?e?d|reset|sent|resent|gave)\b"
-    r"|\byour [\w -]{1,25} (?:has|have) (?:now )?been "
+    r"|\b(?:your|the) [\w -]{1,25} (?:has|have) (?:now )?been "
     r"(?:unlocked|fixed|restored|cancell?ed|turned o|upgraded|reissued|resent|deleted|extended|updated|changed)"
 )
 _WILL = re.compile(
@@ -29,15 +32,21 @@ _WILL = re.compile(
     rf"|(?<!系统)(?:会|将|马上|立即|这就|稍后|尽快){_FOR_YOU}|我们?(?:可以|能){_FOR_YOU}|[需要]要?我们?(?={_FOR_YOU})"
     rf"|您(?:将|会)(?:收到|获得|得到)(?=.{{0,12}}(?:退款|赔|补偿|赠)))"
     rf"{_GAP}(?P<zh>{_ZH_ACTS})"
-    r"|\b(?:(?:i|we|team|colleague|someone|engineers?|support)(?:'ll| will| shall|(?:'m|'re| am| are| is) going to)"
+    r"|\b(?:(?:i|we|team|colleague|someone|engineers?|support|specialist|agent|manager|staff)"
+    r"(?:'ll| will| shall|(?:'m|'re| am| are| is) going to)"
     r"|(?:i|we) can|let me|shall i|(?:like|want) (?:me|us) to|you(?:'ll| will) (?:be|get|receive)(?: an?| your)?"
     rf"(?: full)?(?= (?:refund|reimburs|credit|compensat))) {_EN_ACT}"
 )
 _ASSURES = re.compile(
-    r"(?<![不法能])(?:保证|承诺)|(?:一定|肯定|绝对)(?:会|能|可以)|(?<![不没])(?:赠送|送您|免费送|补偿您|赔偿您|作为补偿)"
+    r"(?<![不法能])(?<!为了)(?<!为)(?:保证|承诺)|(?:一定|肯定|绝对)(?:会|能|可以)|(?<![不没])(?:赠送|送您|免费送|补偿您|赔偿您|作为补偿)"
     r"|\b(?:i|we) (?:guarantee|promise|assure)|(?<!not )\bguaranteed\b|\brest assured\b|\bwill (?:definitely|certainly)"
     r"|\bas (?:compensation|a goodwill|an apology)|\bon the house\b"
-    r"|退款(?:将|会)(?:在|于)?(?:今|明|马上|立即)|\byour (?:refund|money) will (?:arrive|be \w+) (?:today|tomorrow|now)"
+    r"|(?:今天|明天|马上|立即|稍后|很快)就?[会能可]?就?(?:到账|退给|退回|退还)|^[给帮]您退"
+    r"|\bwill (?:arrive|be back) (?:today|tomorrow)"
+)
+_MONEY_COMING = re.compile(
+    r"您的(?:退款|款项|钱)[\w ¥.–-]{0,20}(?:到账|退回|退还)"
+    r"|\byour (?:refund|money)(?: of [^ ]+)? (?:will|should) (?:arrive|reach|appear|be (?:back|sent|paid|issued))"
 )
 _ELIGIBLE = re.compile(
     r"您(?:的\w{1,8}?)?(?:是|完全)?(?:可以|符合|能够?|有权)(?:获得|享受|拿到)?(?:全额)?退[款费]"
@@ -49,12 +58,14 @@ _ASKS_FOR_SECRETS = re.compile(
     r"|(?:密码|验证码|密钥|卡号)(?:发给|告诉)我"
     r"|\b(?:(?:send|tell|give) (?:me|us)|reply with) (?:your|the) (?:\w+ )?(?:password|key|card number|(?<!error )code)"
 )
-_GENERAL = re.compile(r"如果|若|如未|如有|内|后|\b(?:if|when|once|after|within|before|unless)\b")
+_CONDITION = re.compile(r"如果|若|如未|如有|(?<![稍随])后|\b(?:if|when|once|after|before|unless)\b")
+_PERIOD = re.compile(r"内|\bwithin\b")
 
 
-def unbacked(sentence: str, cited: str, *, refundable: bool) -> str | None:
+def unbacked(sentence: str, cited: str, *, refundable: bool, approved: bool) -> str | None:
     """What is wrong with a sentence, if anything. It and the passages that it cites are folded."""
-    general = bool(_GENERAL.search(sentence))
+    conditional = bool(_CONDITION.search(sentence))
+    general = conditional or bool(_PERIOD.search(sentence))
     if asserts(_DID, sentence) and not claims_in(sentence):
         return "claims an action that we cannot take"
     # "If it is not returned, we will refund it" may restate an article. On its own it is a promise.
@@ -63,6 +74,8 @@ def unbacked(sentence: str, cited: str, *, refundable: bool) -> str | None:
         return "promises or offers something that the evidence does not"
     if not (refundable or general) and asserts(_ELIGIBLE, sentence):
         return "grants a refund that the rules have not"
+    if not (approved or conditional) and _MONEY_COMING.search(sentence):
+        return "says that money is coming, and no refund was approved"
     if not re.search(r"不要|请勿|切勿|never|not|n't", sentence) and _ASKS_FOR_SECRETS.search(sentence):
         return "asks for a secret"
     return None

@@ -61,7 +61,7 @@ class ChatClient:
             try:
                 return shape.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
             except ValidationError as error:
-                problem = _CUT_OFF if completion.cut_off else describe(error)
+                problem = _CUT_OFF if completion.cut_off else describe(error) if "{" in text else "it held no JSON"
             repair = f"That answer cannot be used: {problem}. Answer again, with one short JSON object alone."
             messages = [*messages, assistant(text[:1000] or "(nothing)"), user(repair)]
         raise _unusable(caller, f"{problem}, also after a repair")

@@ -44,7 +44,7 @@ def reconciled(said: ModelReading, work: Work, *, keep_codes: bool) -> Reading:
     """A reading that is whole and consistent, whatever the model left out or made up."""
     issues = list({(i.kind, i.query): _issue(i, work) for i in said.issues}.values())[:_MOST_ISSUES]
     kinds = {issue.kind for issue in issues}
-    refund = _refund_intent(said.refund or "none", kinds, work.local.reading.refund)
+    refund = _refund_intent(said.refund or "none", kinds, work.local.reading)
     if refund != "none" and "refund" not in kinds:
         issues.insert(0, Issue(kind="refund", query=_own_query(work)))
     handoff = said.handoff
@@ -61,16 +61,19 @@ def reconciled(said: ModelReading, work: Work, *, keep_codes: bool) -> Reading:
     )
 
 
-def _refund_intent(said: RefundIntent, kinds: set[IssueKind], local: RefundIntent) -> RefundIntent:
+def _refund_intent(said: RefundIntent, kinds: set[IssueKind], local: Reading) -> RefundIntent:
     if "other_customer" in kinds:
         # It may be the other person's money that they want back.
         return "ask" if said == "request" else said
+    if said == "request" and "question" in kinds and any(issue.kind == "unanswerable" for issue in local.issues):
+        # The draft will probably end in a handoff, which files no new request.
+        return "ask"
     if said != "none":
         return said
     # Where only one reader sees a refund, the customer learns the amount or the state, and nothing changes.
-    if local == "withdraw":
+    if local.refund == "withdraw":
         return "status"
-    return "ask" if local == "request" or "refund" in kinds else "none"
+    return "ask" if local.refund == "request" or "refund" in kinds else "none"
 
 
 def _issue(said: _Issue, work: Work) -> Issue:
