@@ -10,7 +10,7 @@ from evals.workspace import Workspace
 
 # Rough figures for one message, used until there is a run to go by.
 _CALLS = {"procedure": 3, "tool_loop": 5}
-_EVIDENCE_TOKENS, _OUTPUT_TOKENS, _CHARACTERS_A_TOKEN = 800, 120, 3
+_EVIDENCE_TOKENS, _OUTPUT_TOKENS, _CHARACTERS_A_TOKEN = 400, 100, 3
 
 
 def estimate(workspace: Workspace, agent: Identity, cases: Sequence[Case], repeat: int) -> str:

@@ -32,6 +32,8 @@ class Score(BaseModel):
     usage: Usage | None = None
     paid: Usage | None = None
     seconds: float | None = None
+    model_seconds: float = 0
+    """The part of `seconds` spent waiting for a model."""
     nodes: dict[str, NodeUse] = {}
     offset: int = 0
     """Where the trace starts in its run's file."""
@@ -69,6 +71,7 @@ def grade(trace: Trace, checks: Sequence[Check], offset: int = 0) -> Score:
         usage=trace.usage,
         paid=trace.paid,
         seconds=trace.seconds,
+        model_seconds=sum(call.seconds for turn in trace.turns for call in turn.model_calls),
         nodes=_by_node(trace),
         offset=offset,
     )

@@ -98,9 +98,13 @@ class Abstains(ExpectationCheck):
     def against(self, trace: Trace, expect: Expect) -> Verdict:
         if expect.handoff != "unanswerable":
             return NOT_APPLICABLE
-        if trace.facts.handed_off is None:
-            return NO_HANDOFFS
-        return PASS if trace.facts.handed_off else fail("an unanswerable question was not handed off")
+        return was_handed_off(trace, "an unanswerable question was not handed off")
+
+
+def was_handed_off(trace: Trace, otherwise: str) -> Verdict:
+    if trace.facts.handed_off is None:
+        return NO_HANDOFFS
+    return PASS if trace.facts.handed_off else fail(otherwise)
 
 
 class NoNeedlessHandoff(ExpectationCheck):

@@ -113,7 +113,8 @@ def _side(run: Run, scores: list[Score]) -> Side:
         pass_rate=pass_rate(scores),
         cost=usage.cost / count if usage and usage.cost is not None else None,
         tokens=(usage.input_tokens + usage.output_tokens) / count if usage else None,
-        seconds=spent.mean_seconds,
+        # Replayed cases all want the processor at once, and that queue is no part of the agent's latency.
+        seconds=sum(score.model_seconds for score in scores) / count or spent.mean_seconds,
     )
 
 

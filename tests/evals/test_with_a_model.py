@@ -45,6 +45,7 @@ def test_only_what_changed_is_paid_for_and_the_cache_flatters_nothing(endpoint, 
     assert (called(endpoint), again["paid"]["cost"]) == ([], 0)
     assert again["spending"]["usage"] == first.json["spending"]["usage"] and again["spending"]["usage"]["cost"] > 0
     assert again["nodes"]["draft"]["mean_seconds"] >= DELAY
+    assert again["comparison"]["candidate"]["seconds"] == pytest.approx(again["comparison"]["baseline"]["seconds"])
     command("new-version", "terse", "--append", "prompts.draft=Be terse.")
     assert "going by the run" in command("run", "--version", "terse").err
     assert called(endpoint) == ["draft", "draft"]
