@@ -3,11 +3,12 @@
 import json
 import os
 import threading
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from filelock import FileLock
 from pydantic import BaseModel, Field, StringConstraints
@@ -24,7 +25,7 @@ from supportpilot.files import fingerprint, read_text, validated
 from supportpilot.tickets import now
 
 Answer = Literal["pass", "fail"]
-MOST_IN_A_NOTE = 10_000
+_LONGEST_NOTE = 10_000
 
 
 class Labeller(BaseModel, frozen=True):
@@ -41,7 +42,7 @@ class Label(BaseModel):
     """See `trace_id`."""
     case_id: str
     verdict: Answer
-    note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MOST_IN_A_NOTE)] = ""
+    note: Annotated[str, StringConstraints(strip_whitespace=True)] = ""
     """The first thing that went wrong."""
     by: Labeller
     at: datetime = Field(default_factory=now)
@@ -80,6 +81,18 @@ class Kept(BaseModel):
     format: Literal[1] = 1
     trace: Trace
     score: Score
+
+
+class _Noted(BaseModel):
+    """A note that quotes a personal detail gets the same stand-in as the trace."""
+
+    kept: Kept
+    note: str
+
+
+def check_note(note: str, place: str) -> None:
+    if len(note) > _LONGEST_NOTE:
+        raise InputError(f"The note on {place} has over {_LONGEST_NOTE:,} characters.")
 
 
 def trace_id(run: Run, score: Score) -> str:
@@ -133,22 +146,24 @@ class Labels:
     def give_all(self, run: Run, answers: Sequence[tuple[Score, Answer, str]], by: Labeller) -> list[Label]:
         """On disk when it returns. If one is wrong, none is saved."""
         run.require_readable()
+        for score, _, note in answers:
+            check_note(note, score.case_id)
         labels = []
         for score, verdict, note in answers:
-            trace = run.trace(score)
-            step = first_failing_step(trace, score)
-            about = {"trace": trace_id(run, score), "case_id": score.case_id, "trial": score.trial, "run": run.id}
-            found = {"failed_checks": list(code_failures(score)), "step": step, "step_layer": layer_of(step, trace)}
-            given = {"verdict": verdict, "note": note, "by": by, "tags": score.tags}
-            labels.append(validated(Label, about | found | given, score.case_id))
-        for label, (score, _, _) in zip(labels, answers, strict=True):
-            if not (path := self._copy(label.trace)).exists():
-                write_whole(path, _keep(run.trace(score), score).model_dump_json(indent=1) + "\n")
+            trace, id_ = run.trace(score), trace_id(run, score)
+            trace.facts.others = None
+            noted = _Noted(kept=Kept(trace=trace, score=score), note=note)
+            noted = noted if trace.case else anonymised(noted, trace.account)
+            if not self._copy(id_).exists():
+                write_whole(self._copy(id_), noted.kept.model_dump_json(indent=1) + "\n")
+            about = {"trace": id_, "run": run.id, "verdict": verdict, "note": noted.note, "by": by}
+            labels.append(validated(Label, about | _described(trace, score), score.case_id))
         self._append(labels)
         return labels
 
     def revise(self, label: Label, verdict: Answer, note: str, by: Labeller) -> None:
         """Needs no run."""
+        check_note(note, label.case_id)
         changes = {"verdict": verdict, "note": note, "by": by, "at": now()}
         self._append([validated(Label, dict(label) | changes, label.case_id)])
 
@@ -167,7 +182,7 @@ class Labels:
 
     def _content(self) -> bytes:
         try:
-            content = self.path.read_bytes() if self.path.exists() else b""
+            content = self.path.read_bytes().removeprefix(BOM_UTF8) if self.path.exists() else b""
         except OSError as error:
             raise InputError(f"Cannot read {self.path}: {error.strerror}.") from error
         return content.removesuffix(last) if _is_torn(last := content[content.rfind(b"\n") + 1 :]) else content
@@ -198,7 +213,15 @@ def _is_torn(last_line: bytes) -> bool:
     return False
 
 
-def _keep(trace: Trace, score: Score) -> Kept:
-    trace.facts.others = None
-    kept = Kept(trace=trace, score=score)
-    return kept if trace.case else anonymised(kept, trace.account)
+def _described(trace: Trace, score: Score) -> dict[str, Any]:
+    """What counting and ranking need, so that they open no trace."""
+    step = first_failing_step(trace, score)
+    topic = [f"topic:{trace.facts.category}"] if trace.facts.category and not trace.case else []
+    return {
+        "case_id": score.case_id,
+        "trial": score.trial,
+        "tags": list(dict.fromkeys(score.tags + topic)),
+        "failed_checks": list(code_failures(score)),
+        "step": step,
+        "step_layer": layer_of(step, trace),
+    }

@@ -42,6 +42,12 @@ _KINDS = {
         "示例{}有限公司",
     ),
     "name": (r"(?:我叫|我是|联系人|聯繫人|姓名|收件人)[:： ]*", rf"{_SURNAME}[一-鿿]{{1,2}}(?![一-鿿])", "某某{}"),
+    "signature": (
+        r"(?:财务|財務|会计|會計|出纳|行政|经理|\n——|\n--)部?[:： ]+",
+        rf"{_SURNAME}[一-鿿]{{1,2}}(?=\n|$)",
+        "某人{}",
+    ),
+    "title": ("", rf"{_SURNAME}(?:先生|女士|小姐)", "某{}先生"),
     "western_name": (
         r"(?:(?i:my name is) |(?i:regards|thanks|sincerely|cheers|best),\s{1,4})",
         rf"{_WESTERN_NAME}(?=[,.\n]|$| and )",
@@ -93,8 +99,9 @@ class StandIns:
 
 def _whole(detail: str) -> str:
     """`Al` is not replaced inside `Also`, nor the customer `1002` inside `INV-1002`."""
-    before = r"(?<![A-Za-z\d])(?<![A-Z\d]-)" if detail[0].isascii() else ""
-    return before + re.escape(detail) + (r"(?![A-Za-z\d])" if detail[-1].isascii() else "")
+    first, last = (r"\d" if edge.isdigit() else "[A-Za-z]" for edge in (detail[0], detail[-1]))
+    before = rf"(?<!{first})(?<!(?-i:[A-Z\d])-)" if detail[0].isascii() else ""
+    return before + re.escape(detail) + (f"(?!{last})" if detail[-1].isascii() else "")
 
 
 def anonymised(record: Model, account: Customer | None) -> Model:

@@ -32,7 +32,6 @@ class Regression:
 
     def create(self, label: Label | None) -> None:
         """It keeps the trace's own expectations. Without any, a pass expects the same again, and a fail nothing yet."""
-        self._workspace.require_project("Making a regression case")
         if self.path.exists():
             return
         trace, case = self._trace, self._trace.case
@@ -75,6 +74,10 @@ class Regression:
         item["date"], item["wordings"] = old.date, [first_wording, *item["wordings"][1:]]
         self._write(item, "\n# ".join(line[2:] for line in text.split("\n") if line.startswith("# ")))
 
+    def remove(self) -> None:
+        self._workspace.require_project("Deleting a case")
+        self.path.unlink(missing_ok=True)
+
     def catches(self, checks: Sequence[Check]) -> dict[str, str]:
         """The code checks that the trace would fail as this case, with their reasons."""
         original = self._trace
@@ -82,6 +85,7 @@ class Regression:
         return code_failures(grade(original.model_copy(update={"case": case}), checks))
 
     def _write(self, item: dict[str, Any], comment: str) -> None:
+        self._workspace.require_project("Keeping a regression case")
         validated(Scenario, item, "The case")
         text = yaml.safe_dump([item], allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
         write_whole(self.path, f"# {comment}\n{text}" if comment else text)

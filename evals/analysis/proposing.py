@@ -18,6 +18,8 @@ from supportpilot.settings import Settings
 
 FEWEST, MOST = 4, 8
 _NOTES_A_CALL = 200
+_NOTES_A_TYPE = 3
+_WRONG_CASE = "The case or its check is wrong"
 _CLUSTERING = Labeller(name="clustering", is_model=True)
 _PROMPT = f"""\
 A reviewer read a support agent's conversations and noted the first thing that went wrong in each. Group the notes \
@@ -57,7 +59,8 @@ def propose(settings: Settings, labels: Labels, vectors: NoteVectors, run: str |
         by = Labeller(name=settings.llm_model[:100], is_model=True)
         groups = _by_model(settings, notes, {each.type.name: each.type.definition for each in ranking.types})
     else:
-        by, groups = _CLUSTERING, _by_clustering(notes, ranking.types, vectors)
+        failures = {label.gist for label in ranking.ungrouped if label.verdict == "fail"}
+        by, groups = _CLUSTERING, _by_clustering(notes, failures, ranking.types, vectors)
     with store.editing() as taxonomy:
         taken = set(taxonomy.name_by_trace)
         before = len(taken)
@@ -83,7 +86,9 @@ def _by_model(settings: Settings, notes: list[str], existing: Mapping[str, str])
     return groups
 
 
-def _by_clustering(notes: list[str], existing: Sequence[Ranked], vectors: NoteVectors) -> list[Group]:
+def _by_clustering(
+    notes: list[str], failures: set[str], existing: Sequence[Ranked], vectors: NoteVectors
+) -> list[Group]:
     rows = vectors.of(notes)
     left = np.arange(len(notes))
     groups = []
@@ -93,7 +98,12 @@ def _by_clustering(notes: list[str], existing: Sequence[Ranked], vectors: NoteVe
         groups = [Group(name=names[likeness[row].argmax()], notes=[row + 1]) for row in left[close]]
         left = left[~close]
     taken = {each.type.name.casefold() for each in existing}
-    clusters = _clusters(rows[left], max(2, FEWEST - len(existing)), max(2, MOST - len(existing)))
+    if overruled := [row + 1 for row in left if notes[row] not in failures]:
+        groups.append(Group(name=_WRONG_CASE, definition="The reply was good, yet a check failed it.", notes=overruled))
+        taken.add(_WRONG_CASE.casefold())
+        left = np.setdiff1d(left + 1, overruled) - 1
+    fewest = max(2, FEWEST - len(taken))
+    clusters = _clusters(rows[left], fewest, max(fewest, min(MOST - len(taken), len(left) // _NOTES_A_TYPE)))
     for cluster in np.unique(clusters):
         members = left[clusters == cluster]
         typical = [one_line(notes[row]) for row in members[np.argsort(-rows[members] @ rows[members].mean(axis=0))][:3]]

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from typing import get_args
 
 from pydantic import BaseModel, computed_field
 
@@ -10,10 +11,11 @@ from evals.analysis.first_step import Layer
 from evals.history.log import markdown_table
 from evals.labels import Label
 from evals.report.tables import Row, Table, counted, percent
+from supportpilot.tickets import Category
 
 _HARM = {"low": 1, "medium": 3, "high": 9}
 _EFFORT = {"low": 1, "medium": 2, "high": 4}
-_DIMENSIONS = ("topic", "persona", "shape")
+_DIMENSIONS = ("topic", "persona", "shape", "tag")
 FORMULA = "Priority is count × severity (1, 3, 9) ÷ cost to fix (1, 2, 4)."
 
 
@@ -110,6 +112,6 @@ def _tally(labels: Sequence[Label], dimension: str) -> Counter[str]:
 
 
 def _values(tags: list[str], dimension: str) -> list[str]:
-    """From tags such as `persona:developer`. A written case's plain tags are its topics."""
-    values = [tag.partition(":")[2] for tag in tags if tag.startswith(f"{dimension}:")]
-    return values or ([tag for tag in tags if ":" not in tag] if dimension == "topic" else [])
+    """From tags such as `persona:developer`. A plain tag is a topic if it names a category."""
+    named = (tag if ":" in tag else f"{'topic' if tag in get_args(Category) else 'tag'}:{tag}" for tag in tags)
+    return list(dict.fromkeys(tag.partition(":")[2] for tag in named if tag.startswith(f"{dimension}:")))

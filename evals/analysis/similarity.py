@@ -8,7 +8,7 @@ import numpy as np
 from supportpilot.retrieval.encoder import Vectors, load_encoder
 from supportpilot.settings import Settings
 
-SAME_KIND = 0.65
+SAME_KIND = 0.6
 """The cosine from which two notes are taken to describe one kind of failure."""
 
 

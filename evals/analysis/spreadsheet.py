@@ -10,7 +10,7 @@ from pathlib import Path
 from evals.analysis.failure_types import FailureType, FailureTypes
 from evals.analysis.verdicts import code_failures, findings_of, judge_verdicts
 from evals.grading import Score
-from evals.labels import MOST_IN_A_NOTE, Answer, Label, Labeller, Labels, trace_id
+from evals.labels import Answer, Label, Labeller, Labels, check_note, trace_id
 from evals.runs import Run, find_run
 from evals.trace import Trace
 from supportpilot.errors import InputError
@@ -182,6 +182,5 @@ def _entry(values: Mapping[str, str], index: _Index, by: Labeller, run_name: str
         raise InputError("it passed and no check failed, so it belongs in no bucket")
     if bucket:
         validated(FailureType, {"name": bucket, "by": by}, "the bucket")
-    if len(note) > MOST_IN_A_NOTE:
-        raise InputError(f"the note has over {MOST_IN_A_NOTE:,} characters")
+    check_note(note, score.case_id)
     return _Entry(run, score, verdict, note, bucket)

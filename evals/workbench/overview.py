@@ -82,7 +82,7 @@ def failures(desk: AtDesk, run_id: str) -> Response:
 
 @router.get("/compare")
 def compare(request: Request, desk: AtDesk, a: str = "", b: str = "", page: Page = 1) -> Response:
-    choices = [run for run in all_runs(desk.workspace.runs) if not run.hidden and desk.shelf.is_scored(run.id)]
+    choices = desk.shelf.readable()
     comparison = desk.shelf.comparison(a, b) if a and b else None
     regressed, fixed = (_by_case(comparison.regressions), _by_case(comparison.fixes)) if comparison else ({}, {})
     flipped = list(regressed | fixed)

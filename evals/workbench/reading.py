@@ -8,12 +8,11 @@ from fastapi.responses import RedirectResponse, Response
 from evals.analysis.promoting import Regression
 from evals.analysis.saturation import QUIET_TRACES, saturation
 from evals.labels import Answer, Label
-from evals.runs import all_runs
 from evals.workbench.desk import AtDesk, Desk, go_to, url
 from supportpilot.errors import InputError, RefusedError
 
 router = APIRouter()
-_RECENT_NOTES = 9
+_RECENT_NOTES = 6
 
 
 @router.get("/")
@@ -21,13 +20,20 @@ def resume(desk: AtDesk) -> Response:
     """The run that was last read, while it has traces to read, or else the newest that has."""
     own = (label for label in desk.labels.standing().values() if label.by == desk.reader)
     last = max(own, key=lambda label: label.at, default=None)
-    readable = [run.id for run in all_runs(desk.workspace.runs) if not run.hidden and desk.shelf.is_scored(run.id)]
+    readable = [run.id for run in desk.shelf.readable()]
     preferred = [id_ for id_ in (desk.first_run, last.run if last else None) if id_ and id_ in readable]
     for run_id in preferred + readable:
         if id_ := desk.unread(desk.shelf.open(run_id)):
             desk.first_run = run_id
             return RedirectResponse(url("traces", run_id, id_))
     return RedirectResponse(url("runs"))
+
+
+@router.get("/live-queue")
+def live_queue(request: Request, desk: AtDesk) -> Response:
+    standing = desk.labels.standing()
+    waiting = [(run_id, id_) for run_id, id_ in desk.shelf.low_scorers() if not desk.is_read(standing.get(id_))]
+    return desk.pages.render(request, "live_queue.html", waiting=waiting)
 
 
 @router.get("/runs/{run_id}/next")

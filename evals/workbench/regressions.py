@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from evals.analysis.promoting import Regression, observed, wording
 from evals.checks.registry import load_checks
 from evals.workbench.desk import AtDesk, go_to
+from supportpilot.errors import RefusedError
 from supportpilot.files import read_text
 from supportpilot.tickets import Category
 
@@ -32,6 +33,8 @@ class CaseForm(BaseModel):
 @router.post("")
 def promote(desk: AtDesk, run_id: str, id_: str) -> Response:
     shown = desk.show(run_id, id_)
+    if shown.opened and shown.opened.run.info.split == "test":
+        raise RefusedError(f"A copy would put this ticket in both splits. Add `split: dev` to {shown.trace.scenario}.")
     Regression(desk.workspace, id_, shown.trace).create(shown.label)
     return go_to(f"{shown.url}/case")
 
@@ -75,7 +78,7 @@ def edit(desk: AtDesk, run_id: str, id_: str, form: Annotated[CaseForm, Form()])
 @router.post("/remove")
 def remove(desk: AtDesk, run_id: str, id_: str) -> Response:
     shown = desk.show(run_id, id_)
-    Regression(desk.workspace, id_, shown.trace).path.unlink(missing_ok=True)
+    Regression(desk.workspace, id_, shown.trace).remove()
     return go_to(shown.url)
 
 

@@ -10,11 +10,12 @@ from evals.comparison.compare import Comparison, compare
 from evals.grading import Score
 from evals.labels import trace_id
 from evals.report.summary import Summary, by_case, summarise
-from evals.runs import Run
+from evals.runs import Run, all_runs
 from supportpilot.errors import NotFoundError
 
 _PASSES_PER_FAILURE = 0.5
 _HELD = 8
+_LONGEST_FILE_NAME = 255
 
 
 class OpenRun:
@@ -73,12 +74,14 @@ class Shelf:
         self._summarised = lru_cache(1000)(
             lambda id_, _: summarise(Run(runs / id_)).model_copy(update={"failures": []})
         )
+        self._failing = lru_cache(1000)(
+            lambda id_, _: [each for each, score in OpenRun(Run(runs / id_)).scores.items() if score.failures]
+        )
         self._compared = lru_cache(_HELD)(lambda ids, _: compare(Run(runs / ids[0]), Run(runs / ids[1])))
 
     def holds(self, id_: str) -> bool:
-        return (
-            id_.isprintable() and len(id_) < 100 and Path(id_).name == id_ and (self._runs / id_ / "run.json").is_file()
-        )
+        is_a_name = Path(id_).name == id_ and len(id_.encode()) <= _LONGEST_FILE_NAME
+        return is_a_name and (self._runs / id_ / "run.json").is_file()
 
     def is_scored(self, id_: str) -> bool:
         return (self._runs / id_ / "scores.jsonl").exists()
@@ -88,6 +91,15 @@ class Shelf:
 
     def summary(self, id_: str) -> Summary:
         return self._summarised(id_, self._stamp(id_))
+
+    def readable(self) -> list[Run]:
+        """Newest first."""
+        return [run for run in all_runs(self._runs) if not run.hidden and self.is_scored(run.id)]
+
+    def low_scorers(self) -> list[tuple[str, str]]:
+        """The run and trace id of each live ticket that failed a check or a judge."""
+        live = (run.id for run in self.readable() if run.info.origin == "live")
+        return [(run_id, id_) for run_id in live for id_ in self._failing(run_id, self._stamp(run_id))]
 
     def comparison(self, baseline: str, candidate: str) -> Comparison:
         return self._compared((baseline, candidate), (self._stamp(baseline), self._stamp(candidate)))

@@ -52,7 +52,7 @@ def series(summaries: Sequence[Summary], experiments: Iterable[Experiment]) -> l
         if info.finished and summary.pass_rate.total:
             own = "The test split" if info.split == "test" else _WHOLE if info.whole else "Parts of the dev split"
             point = Point(info.label, info.started, summary.pass_rate, entry.decision if entry else "", summary)
-            found[info.source or own].append(point)
+            found["Live tickets" if info.origin == "live" else info.source or own].append(point)
     for entry in recorded.values():
         if entry.run not in here and entry.decision != "not measured":
             found[_WHOLE].append(Point(entry.label, entry.at, entry.score, entry.decision, None))

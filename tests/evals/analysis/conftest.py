@@ -1,0 +1,3 @@
+from tests.support.reviewing import labels, workspace
+
+__all__ = ["labels", "workspace"]
