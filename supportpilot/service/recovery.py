@@ -7,7 +7,7 @@ from datetime import timedelta
 from dbos import DBOS, WorkflowStatus
 
 from supportpilot.storage import workers
-from supportpilot.storage.database import Database
+from supportpilot.storage.database import UNAVAILABLE, Database
 from supportpilot.tickets import now
 
 _log = logging.getLogger(__name__)
@@ -22,9 +22,14 @@ class Heartbeat:
         self._last = self._unbroken_since = time.monotonic()
 
     def beat(self, counts: dict[str, float]) -> None:
-        with self._database.write() as connection:
-            workers.beat(connection, self._worker_id, counts)
-        if time.monotonic() - self._last > self._timeout:
+        try:
+            with self._database.write() as connection:
+                workers.beat(connection, self._worker_id, counts)
+        except UNAVAILABLE:
+            self._unbroken_since = time.monotonic()
+            raise
+        if (silence := time.monotonic() - self._last) > self._timeout:
+            _log.warning("This worker had no heartbeat for %.0f s. Others may have taken its jobs.", silence)
             self._unbroken_since = time.monotonic()
         self._last = time.monotonic()
 

@@ -5,12 +5,16 @@ from pathlib import Path
 import pytest
 from dbos import DBOS
 
+from supportpilot.agent import Agent
 from supportpilot.engines.local.engine import LocalEngine
 from supportpilot.errors import InputError
+from supportpilot.runtime import Runtime
 from supportpilot.service.worker import Worker
 from supportpilot.storage import audit, refunds, tickets, webhooks
 from supportpilot.tickets import Inbound
 from tests.service.conftest import ticket
+from tests.support.endpoint import Endpoint
+from tests.support.plain_model import plain_model
 from tests.support.receiver import Receiver
 from tests.support.waiting import eventually
 
@@ -105,3 +109,16 @@ def test_every_event_is_documented_and_bad_webhooks_are_refused(database):
         for url, events in [("localhost/hook", []), ("ftp://localhost/", []), ("http://localhost/", ["refund"])]:
             with pytest.raises(InputError):
                 webhooks.add(connection, url, events)
+
+
+def test_the_model_sees_nothing_from_before_a_hand_back(database, runtime, shared_home):
+    with Endpoint(plain_model) as endpoint:
+        agent = Agent(Runtime(endpoint.settings(supportpilot_home=shared_home)), database)
+        agent.handle(Inbound(body="转人工", subject="我要投诉", ticket_id="T1"))
+        agent.reply_as_staff("T1", "li", "已经请律师看过了。")
+        agent.hand_back("T1", "li")
+        agent.handle(Inbound(body="E5001", ticket_id="T1"))
+        assert agent.handle(Inbound(body="E2001", ticket_id="T1")).outcome == "resolved"
+    cases = [request.messages[1]["content"] for request in endpoint.requests]
+    assert "<customer>\nE5001" in cases[-1]
+    assert not any(old in case for case in cases for old in ("转人工", "投诉", "律师"))

@@ -1,0 +1,56 @@
+import json
+import os
+import subprocess
+
+import pytest
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+
+from supportpilot import telemetry
+from tests.support.deployment import PROGRAM
+from tests.support.endpoint import KEY, Endpoint
+from tests.support.plain_model import plain_model
+from tests.support.receiver import Receiver
+
+
+def attributes(span):
+    return {pair.key: getattr(pair.value, pair.value.WhichOneof("value")) for pair in span.attributes}
+
+
+def test_a_command_exports_nodes_tools_and_model_calls_but_no_text(tmp_path, runtime, shared_home):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "index").symlink_to(shared_home / "index")
+    with Receiver() as collector, Endpoint(plain_model) as endpoint:
+        settings = endpoint.environment | {
+            "LLM_PRICE_INPUT": "2",
+            "LLM_PRICE_OUTPUT": "8",
+            "OTEL_EXPORTER_OTLP_ENDPOINT": f"{collector.url}/otel",
+            "OTEL_EXPORTER_OTLP_HEADERS": "Authorization=Basic%20c2VjcmV0==",
+        }
+        words = ["run", "我要退款", "--email", "new-yearly@example.com", "--json"]
+        result = json.loads(subprocess.check_output([*PROGRAM, *words], env=os.environ | settings))
+    [post] = collector.accepted
+    assert (post.path, post.headers["authorization"]) == ("/otel/v1/traces", "Basic c2VjcmV0==")
+    assert not any(text.encode() in post.body for text in ("退款", "new-yearly", "青禾", KEY))
+
+    spans = {s.name: s for s in ExportTraceServiceRequest.FromString(post.body).resource_spans[0].scope_spans[0].spans}
+    parents = {span.span_id: name for name, span in spans.items()}
+    tree = {name: parents.get(span.parent_span_id) for name, span in spans.items()}
+    assert [name for name in tree if tree[name] == "turn"] == [
+        "classify",
+        "retrieve",
+        "act",
+        "draft",
+        "check",
+        "approval",
+    ]
+    assert (tree["chat scripted"], tree["execute_tool create_refund_request"]) == ("classify", "act")
+    call, turn = attributes(spans["chat scripted"]), attributes(spans["turn"])
+    assert call["gen_ai.usage.input_tokens"] == endpoint.requests[0].input_tokens
+    cost = (2 * call["gen_ai.usage.input_tokens"] + 8 * call["gen_ai.usage.output_tokens"]) / 1e6
+    assert call["gen_ai.usage.cost"] == turn["supportpilot.cost"] == pytest.approx(cost)
+    assert turn["session.id"] == result["id"]
+
+
+def test_tracing_is_off_without_an_endpoint(say):
+    say("E5001")
+    assert telemetry._tracer.cache_info().misses == 0
