@@ -121,7 +121,7 @@ class Labels:
         self.path = records / "labels.jsonl"
         self._reading = threading.Lock()
         self._standing: dict[str, Label] = {}
-        self._read = b""
+        self._read, self._lines = b"", 0
         self._stamp: tuple[int, int, int] | None = None
 
     def standing(self) -> dict[str, Label]:
@@ -151,9 +151,10 @@ class Labels:
         labels = []
         for score, verdict, note in answers:
             trace, id_ = run.trace(score), trace_id(run, score)
+            named = [*(turn.account for turn in trace.turns), *(trace.facts.others or [])]
             trace.facts.others = None
             noted = _Noted(kept=Kept(trace=trace, score=score), note=note)
-            noted = noted if trace.case else anonymised(noted, trace.account)
+            noted = noted if trace.case else anonymised(noted, named)
             if not self._copy(id_).exists():
                 write_whole(self._copy(id_), noted.kept.model_dump_json(indent=1) + "\n")
             about = {"trace": id_, "run": run.id, "verdict": verdict, "note": noted.note, "by": by}
@@ -189,16 +190,16 @@ class Labels:
 
     def _catch_up(self, content: bytes) -> None:
         if not content.startswith(self._read):
-            self._standing, self._read = {}, b""
+            self._standing, self._read, self._lines = {}, b"", 0
         standing = dict(self._standing)
-        first = self._read.count(b"\n") + 1
-        for number, line in enumerate(content[len(self._read) :].split(b"\n"), first):
+        lines = content[len(self._read) :].split(b"\n")
+        for number, line in enumerate(lines, self._lines + 1):
             if line.strip():
                 label = parsed_json(Label, line, f"{self.path}, line {number}")
                 other = standing.get(label.trace)
                 if not other or (not label.by.is_model, label.at) >= (not other.by.is_model, other.at):
                     standing[label.trace] = label
-        self._standing, self._read = standing, content
+        self._standing, self._read, self._lines = standing, content, self._lines + len(lines) - 1
 
     def _copy(self, trace: str) -> Path:
         return self.records / "labelled" / f"{trace}.json"
@@ -216,11 +217,10 @@ def _is_torn(last_line: bytes) -> bool:
 def _described(trace: Trace, score: Score) -> dict[str, Any]:
     """What counting and ranking need, so that they open no trace."""
     step = first_failing_step(trace, score)
-    topic = [f"topic:{trace.facts.category}"] if trace.facts.category and not trace.case else []
     return {
         "case_id": score.case_id,
         "trial": score.trial,
-        "tags": list(dict.fromkeys(score.tags + topic)),
+        "tags": score.tags,
         "failed_checks": list(code_failures(score)),
         "step": step,
         "step_layer": layer_of(step, trace),

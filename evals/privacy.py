@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from supportpilot.accounts.models import Customer
@@ -61,14 +62,20 @@ _OURS = re.compile(r"[@.](?:cloudledger\.\w+|example\.(?:com|net|org)|example)$"
 
 
 class StandIns:
-    def __init__(self, account: Customer | None) -> None:
+    def __init__(self, customers: Iterable[Customer | None] = ()) -> None:
+        """`customers` are those who may be named, the sender first."""
         self._counts: dict[str, int] = defaultdict(int)
         self.replaced: dict[str, str] = {}
         """Each detail that was found, with its stand-in."""
-        if account:
-            name = "Example Customer" if account.name.isascii() else "示例客户"
-            own = {account.name: name, account.email: "customer@example.com", account.id: "C-EXAMPLE"}
-            self.replaced = {detail: stand_in for detail, stand_in in own.items() if len(detail) > 1}
+        for place, customer in enumerate(filter(None, customers)):
+            number = str(place + 1) if place else ""
+            name = "Example Customer" if customer.name.isascii() else "示例客户"
+            own = {
+                customer.name: name + number,
+                customer.email: f"customer{number}@example.com",
+                customer.id: f"C-EXAMPLE{number}",
+            }
+            self.replaced = {detail: stand_in for detail, stand_in in own.items() if len(detail) > 1} | self.replaced
 
     def learn(self, content: Any) -> None:
         """Finds the details in JSON-like content, so that a name given once is replaced wherever it comes back."""
@@ -104,7 +111,7 @@ def _whole(detail: str) -> str:
     return before + re.escape(detail) + (f"(?!{last})" if detail[-1].isascii() else "")
 
 
-def anonymised(record: Model, account: Customer | None) -> Model:
-    content, stand_ins = record.model_dump(mode="json"), StandIns(account)
+def anonymised(record: Model, customers: Iterable[Customer | None]) -> Model:
+    content, stand_ins = record.model_dump(mode="json"), StandIns(customers)
     stand_ins.learn(content)
     return record.model_validate(stand_ins.apply(content))

@@ -50,7 +50,7 @@ class Regression:
             "expect": expect and _written(expect),
             "note": label.note if label else "",
         }
-        stand_ins = StandIns(None if is_demo else account)
+        stand_ins = StandIns([None if is_demo else account, *(() if case else trace.facts.others or ())])
         stand_ins.learn(content)
         content = stand_ins.apply(content)
         tags = list(dict.fromkeys([*trace.tags, "regression"]))

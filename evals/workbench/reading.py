@@ -12,7 +12,7 @@ from evals.workbench.desk import AtDesk, Desk, go_to, url
 from supportpilot.errors import InputError, RefusedError
 
 router = APIRouter()
-_RECENT_NOTES = 6
+_RECENT_NOTES, _RECENT_LABELS = 6, 100
 
 
 @router.get("/")
@@ -44,7 +44,7 @@ def next_unread(desk: AtDesk, run_id: str, after: str | None = None) -> Response
 @router.get("/traces/{run_id}/{id_}")
 def trace(request: Request, desk: AtDesk, run_id: str, id_: str, saved: str = "") -> Response:
     shown, labels = desk.show(run_id, id_), desk.labels_of(run_id)
-    notes = dict.fromkeys(label.note for label in reversed(labels) if label.note and label.by == desk.reader)
+    notes = dict.fromkeys(label.note for label in labels[:-_RECENT_LABELS:-1] if label.note and label.by == desk.reader)
     return desk.pages.render(
         request,
         "reading.html",

@@ -8,7 +8,7 @@ from tests.support.evals import DAY, case, trace
 
 
 def replaced(text):
-    stand_ins = StandIns(None)
+    stand_ins = StandIns()
     stand_ins.learn(text)
     return stand_ins.apply(text)
 
@@ -67,7 +67,7 @@ def test_each_detail_keeps_one_stand_in():
 def test_no_name_or_id_damages_the_record(name):
     account = demo_customer("new-yearly@example.com", DAY).model_copy(update={"name": name, "id": name.strip() or "x"})
     made = trace(case().model_copy(update={"customer": account}))
-    safe = anonymised(made, account)
+    safe = anonymised(made, [account])
     assert safe.account.subscriptions == account.subscriptions
     assert [message.role for message in safe.messages] == ["user", "assistant"]
     assert safe.account.email != account.email

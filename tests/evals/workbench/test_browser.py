@@ -144,12 +144,15 @@ def live(workspace):
     """A real customer's ticket, which the agent should have refunded."""
     own = {"id": "C77881", "name": "王小明", "email": "xiaoming@qq.com"}
     account = demo_customer("new-yearly@example.com", DAY).model_copy(update=own)
-    body, reply = "我是王小明，电话13912345678，XiaoMing@qq.com，我要退款", "王小明您好，不能退。"
+    body, reply = (
+        "我是王小明，电话13912345678，XiaoMing@qq.com，蓝鲸传媒推荐的，我要退款",
+        "王小明您好，蓝鲸传媒也不能退。",
+    )
     about = {"ticket_id": "T1", "at": "2026-09-30T20:00:00Z", "language": "zh", "engine": "local", "version": "v"}
     turn = Turn(**about, message=body, reply=reply, account=account, reading=Reading(category="refund"))
     messages = [Message(role="user", text=body), Message(role="assistant", text=reply)]
     made = Trace(case_id="T1", scenario="T1", messages=messages, turns=[turn])
-    made.facts = trace(case(), category="refund").facts
+    made.facts = trace(case(), category="refund", others=[{"id": "C9", "email": "a@b.cn", "name": "蓝鲸传媒"}]).facts
     stored(workspace, [made], "live", origin="live")
     return account
 
@@ -172,7 +175,7 @@ def test_promoting_a_failure_keeps_the_account_without_the_person(page, site, wo
     assert (made.date, made.customer.subscriptions, made.expect.refund.amount) == (DAY, live.subscriptions, 950)
     assert made.body.endswith("我要退款") and made.customer.email in made.body
     committed = "".join(path.read_text() for path in (workspace.root / "evals").rglob("*.*")).lower()
-    assert not [detail for detail in ("王小明", "13912345678", "xiaoming", "c77881") if detail in committed]
+    assert not [detail for detail in ("王小明", "蓝鲸", "13912345678", "xiaoming", "c77881") if detail in committed]
     go(page, "b")
     go(page, "r")
     assert load_dev(workspace.cases).cases == [made]
