@@ -14,8 +14,10 @@ from evals.case import Case, Split, cases_hash
 from evals.runs import Run, RunInfo, all_runs
 from evals.targets.base import OutageError, Target
 from evals.trace import Breakdown, Trace
-from supportpilot.errors import SettingsError
+from supportpilot.errors import InputError, SettingsError
 from supportpilot.progress import Progress, silent
+from supportpilot.settings import Settings
+from supportpilot.trace import Usage
 
 Job = tuple[Case, int]
 """A case and its trial number."""
@@ -34,11 +36,18 @@ class Budget:
     tokens: int = 0
     _dearest: tuple[float, int] = (0, 0)
 
+    def require_prices(self, settings: Settings) -> None:
+        if self.max_cost is not None and None in (settings.llm_price_input, settings.llm_price_output):
+            raise InputError("--max-cost needs LLM_PRICE_INPUT and LLM_PRICE_OUTPUT. Set them, or use --max-tokens.")
+
     def charge(self, trace: Trace) -> None:
         if paid := trace.paid:
-            cost, tokens = paid.cost or 0, paid.input_tokens + paid.output_tokens
-            self.cost, self.tokens = self.cost + cost, self.tokens + tokens
-            self._dearest = (max(self._dearest[0], cost), max(self._dearest[1], tokens))
+            self.pay(paid)
+
+    def pay(self, paid: Usage) -> None:
+        cost, tokens = paid.cost or 0, paid.input_tokens + paid.output_tokens
+        self.cost, self.tokens = self.cost + cost, self.tokens + tokens
+        self._dearest = (max(self._dearest[0], cost), max(self._dearest[1], tokens))
 
     def allows_another(self, running: int) -> bool:
         """Leaves room for the running cases and one more, each as dear as the dearest so far."""

@@ -94,6 +94,11 @@ class RunInfo(BaseModel):
         return not self.finished or self.outages > 0
 
     @property
+    def counting_judges(self) -> dict[str, str]:
+        """With their fingerprints."""
+        return {name: standing.fingerprint for name, standing in self.judges.items() if standing.counts}
+
+    @property
     def is_whole_dev_run(self) -> bool:
         return self.whole and self.split == "dev" and not self.resumable
 

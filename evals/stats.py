@@ -20,6 +20,8 @@ class Rate(BaseModel):
     low: float
     high: float
     """`low` to `high` is the 95% interval."""
+    size: float = 0
+    """How many independent cases it is worth."""
 
 
 def clustered(outcomes: Iterable[tuple[str, bool]]) -> list[Cluster]:
@@ -51,7 +53,7 @@ def rate(clusters: Sequence[Cluster]) -> Rate:
     size = _effective_size(clusters, mean, total)
     low = betaincinv(mean * size, (1 - mean) * size + 1, ALPHA / 2) if passed else 0
     high = betaincinv(mean * size + 1, (1 - mean) * size, 1 - ALPHA / 2) if passed < total else 1
-    return Rate(passed=passed, total=total, rate=mean, low=low, high=high)
+    return Rate(passed=passed, total=total, rate=mean, low=low, high=high, size=size)
 
 
 def _effective_size(clusters: Sequence[Cluster], mean: float, total: int) -> float:

@@ -36,6 +36,14 @@ class Workspace:
         return self.root / "evals" / "custom_checks.py"
 
     @property
+    def criteria(self) -> Path:
+        return self.root / "evals" / "criteria"
+
+    @property
+    def calibrations(self) -> Path:
+        return self.records / "calibrations"
+
+    @property
     def runs(self) -> Path:
         return self.settings.home / "runs"
 

@@ -200,7 +200,7 @@ def _finished(work: Work, started: float) -> Turn:
     cited = dict.fromkeys(id_ for paragraph in work.paragraphs for id_ in paragraph.cites)
     turn.sources = [Source(id=id_, title=titles[id_]) for id_ in cited]
     turn.reply = work.voice.reply([paragraph.text for paragraph in work.paragraphs], turn.sources)
-    turn.tools = work.tools.records
+    turn.tools, turn.notices = work.tools.records, [notice.text for notice in work.notices]
     turn.seconds = time.perf_counter() - started
     return turn
 

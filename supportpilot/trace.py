@@ -139,6 +139,8 @@ class Turn(BaseModel):
     retrieved: list[str] = []
     passages: list[Passage] = []
     tools: list[ToolRecord] = []
+    notices: list[str] = []
+    """The sentences that were rendered from stored state."""
     drafts: list[Draft] = []
     reply: str = ""
     sources: list[Source] = []

@@ -4,7 +4,21 @@ from collections.abc import Callable
 
 import typer
 
-from evals.cli import deciding, failure_types, importing, labelling, milestones, reading, running, suite, workbench
+from evals.cli import (
+    connecting,
+    deciding,
+    failure_types,
+    fresh,
+    importing,
+    judging,
+    labelling,
+    live,
+    milestones,
+    reading,
+    running,
+    suite,
+    workbench,
+)
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
@@ -23,7 +37,8 @@ _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     ),
     "Reports": (reading.report, reading.rescore, reading.runs, running.retrieval, running.lineage),
     "Milestones and CI": (milestones.milestone, milestones.reveal, running.gate),
-    "Other sources": (importing.import_,),
+    "Model judges": (judging.judge, judging.judges, judging.try_judge, judging.calibrate),
+    "Other sources": (fresh.generate, fresh.vary, live.live, connecting.connect, importing.import_),
     "Cases": (suite.check, suite.file),
 }
 for panel, commands in _PANELS.items():

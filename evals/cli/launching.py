@@ -1,29 +1,39 @@
-"""What the commands that run our agent share."""
+"""What the commands that run an agent share."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from evals.call_cache import CallCache
 from evals.case import Case
 from evals.checks.registry import load_checks
+from evals.cli.judging import ask_judges
 from evals.comparison.compare import Comparison, compare
 from evals.estimate import estimate
 from evals.grading import Score, grade
 from evals.history.expectations import record_edits
 from evals.history.experiments import Experiments, experiment
+from evals.judges.verdicts import RUBRIC
 from evals.report.summary import Summary, by_case, summarise
 from evals.report.tables import counted
 from evals.report.terminal import notify
 from evals.runner import Budget, Runner
 from evals.runs import Run
 from evals.suite.loading import load_dev
-from evals.targets.own import OwnAgent
+from evals.targets.base import Target
+from evals.targets.outside import OutsideAgent, observability
+from evals.trace import Trace
 from evals.workspace import Workspace
 from supportpilot.cli.terminal import showing_progress
-from supportpilot.errors import InputError
-from supportpilot.runtime import Runtime
+from supportpilot.errors import InputError, RefusedError
 from supportpilot.settings import EngineName
+
+if TYPE_CHECKING:
+    from evals.judges.panel import Panel
+    from evals.targets.own import OwnAgent
 
 _CONCURRENCY = {"local": 2, "llm": 32}
 # Far above any --repeat, so that a rerun is never answered from the first run's cached calls.
@@ -36,10 +46,13 @@ class Launcher:
     concurrency: int | None = None
     budget: Budget = field(default_factory=Budget)
     cache: bool = True
+    judge: bool | None = None
+    """Whether to ask every judge. None asks the calibrated ones, and the rubric of a case that has one."""
 
     def __post_init__(self) -> None:
-        # A broken custom check should stop the command before anything is paid for.
+        # A broken custom check or judge should stop the command before anything is paid for.
         self.checks = load_checks(self.workspace.custom_checks)
+        self._panel = self._judges() if self.judge or self.workspace.calibrations.exists() else None
 
     def dev_cases(self, path: Path | None = None) -> list[Case]:
         dev = load_dev(path or self.workspace.cases)
@@ -55,30 +68,56 @@ class Launcher:
             notify(message)
         return dev.cases
 
-    def target(self, version: str | None, engine: EngineName | None) -> OwnAgent:
+    def agent(self, version: str | None, engine: EngineName | None, adapter: Path | None, cases: list[Case]) -> Target:
+        if adapter and (version or engine):
+            raise InputError("--version and --engine choose our own agent, so they do not go with --target.")
+        return self.outside(adapter, cases)[0] if adapter else self.target(version, engine)
+
+    def outside(self, adapter: Path, cases: list[Case]) -> tuple[OutsideAgent, Trace]:
+        """After a connection test. If the first case fails, the last is tried, since that one may trip the agent."""
+        with redirect_stdout(sys.stderr):
+            agent = OutsideAgent(adapter, self.workspace.root / ".env")
+            trace = agent.connection_test(cases[0])
+            if trace.error and len(cases) > 1:
+                trace = agent.connection_test(cases[-1])
+        if trace.error:
+            raise RefusedError(f"The connection test failed on {trace.case_id}: {trace.error.detail}")
+        notify("\n".join([f"Connected to {agent.identity.name}.", *observability(trace)]))
+        return agent, trace
+
+    def target(self, version: str | None, engine: EngineName | None) -> "OwnAgent":
+        from evals.targets.own import OwnAgent
+        from supportpilot.runtime import Runtime
+
         settings = self.workspace.settings
-        priced = settings.llm_price_input is not None and settings.llm_price_output is not None
-        with_model = settings.engine_name(engine) == "llm"
-        if self.budget.max_cost is not None and with_model and not priced:
-            raise InputError("--max-cost needs LLM_PRICE_INPUT and LLM_PRICE_OUTPUT. Set them, or use --max-tokens.")
+        if with_model := settings.engine_name(engine) == "llm":
+            self.budget.require_prices(settings)
         cache = CallCache(self.workspace.call_cache) if self.cache and with_model else None
         with showing_progress() as progress:
             runtime = Runtime(settings, version, engine, progress, cache)
             runtime.warm_up()
         return OwnAgent(runtime)
 
-    def complete(self, run: Run, target: OwnAgent, cases: list[Case]) -> Summary:
+    def complete(self, run: Run, target: Target, cases: list[Case]) -> Summary:
         """Plays what the run lacks, and grades it."""
         if done := sum(not trace.is_outage for trace in run.traces()):
             notify(f"Resuming {run.info.label}: {done} of {len(cases) * run.info.repeat} are done.")
         elif target.identity.engine == "llm":
             notify(estimate(self.workspace, target.identity, cases, run.info.repeat))
-        with showing_progress() as progress:
+        # What another agent prints must not end up in our JSON.
+        with redirect_stdout(sys.stderr), showing_progress() as progress:
             Runner(target, self._threads(target), self.budget, progress).fill(run, cases)
-        summary = summarise(run, run.grade(self.checks))
+        if not self._panel and any(case.expect and case.expect.rubric for case in cases):
+            self._panel = self._judges()
+        summary = self.score(run)
         if summary.not_run:
             notify("Stopped at the cap on spending.")
         return summary
+
+    def score(self, run: Run) -> Summary:
+        if self._panel:
+            ask_judges(self._panel, run)
+        return summarise(run, run.grade(self.checks))
 
     def record(
         self,
@@ -100,6 +139,8 @@ class Launcher:
             baseline.require_readable()
             edited = baseline.adopt([trace.case for trace in candidate.traces() if trace.case])
             if edited or old.checks_hash != new.checks_hash:
+                if self._panel and old.counting_judges != new.counting_judges:
+                    ask_judges(self._panel, baseline)
                 baseline.grade(self.checks)
                 notify(f"Scored {old.label} again, with the current checks and expectations.")
         try:
@@ -117,11 +158,28 @@ class Launcher:
             return {}
         cases = {trace.case_id: trace.case for trace in run.traces() if trace.case and trace.case_id in case_ids}
         jobs = [(case, _FIRST_RERUN_TRIAL + trial) for case in cases.values() for trial in range(trials)]
-        scores: list[Score] = []
+        traces: list[Trace] = []
         with showing_progress() as progress:
             runner = Runner(target, self._threads(target), self.budget, progress)
-            runner.play(jobs, lambda trace: scores.append(grade(trace, self.checks)))
-        return by_case(score for score in scores if score.error != "outage")
+            runner.play(jobs, traces.append)
+            if self._panel and run.info.counting_judges:
+                self._panel.read(traces, len(traces), progress=progress)
+        checks = run.with_judges(self.checks)
+        return by_case(grade(trace, checks) for trace in traces if not trace.is_outage)
 
-    def _threads(self, target: OwnAgent) -> int:
-        return self.concurrency or _CONCURRENCY[target.runtime.engine_name]
+    def _threads(self, target: Target) -> int:
+        usual = target.concurrency if isinstance(target, OutsideAgent) else _CONCURRENCY[target.identity.engine]
+        return self.concurrency or usual
+
+    def _judges(self) -> "Panel | None":
+        if self.judge is False:
+            return None
+        from evals.judges.panel import Panel
+
+        panel = Panel(self.workspace, budget=self.budget, cache=self.cache)
+        if self.judge is None:
+            standings = {judge.name: panel.calibrations.standing(judge) for judge in panel.judges}
+            panel.judges = [judge for judge in panel.judges if judge.name == RUBRIC or standings[judge.name].counts]
+            if stale := [name for name, standing in standings.items() if standing.state == "stale"]:
+                notify(f"Not counted until calibrated again, as the prompt or model changed: {', '.join(stale)}.")
+        return panel

@@ -9,6 +9,8 @@ RunName = Annotated[str | None, Argument(metavar="[RUN]", help="A label or run i
 Json = Annotated[bool, Option("--json", help="Print JSON alone on standard output.")]
 Version = Annotated[str | None, Option(help="The agent's version. Default: the project's.")]
 Engine = Annotated[Literal["local", "llm"] | None, Option(help="Default: llm if LLM_MODEL is set.")]
+Target = Annotated[Path | None, Option("--target", exists=True, dir_okay=False, help="Another agent's adapter file.")]
+Judge = Annotated[bool | None, Option(help="Ask every model judge, or none. Default: the calibrated ones.")]
 Cases = Annotated[Path | None, Option(exists=True, help="A scenario file or folder, instead of the project's.")]
 Scenarios = Annotated[list[str] | None, Option(help="A scenario or case id; * matches anything. Repeatable.")]
 Tags = Annotated[list[str] | None, Option(help="Only cases with this tag. Repeatable.")]

@@ -14,6 +14,8 @@ def run(
     label: Annotated[str | None, Option(help="The run's name. A labelled run of all of dev is recorded.")] = None,
     version: options.Version = None,
     engine: options.Engine = None,
+    adapter: options.Target = None,
+    judge: options.Judge = None,
     cases: options.Cases = None,
     scenario: options.Scenarios = None,
     tag: options.Tags = None,
@@ -41,7 +43,7 @@ def run(
     from evals.runs import checked_label, find_run
     from evals.suite import loading
 
-    launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens), cache=cache)
+    launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens), cache=cache, judge=judge)
     workspace = launcher.workspace
     label = label and checked_label(label)
     baseline = find_run(workspace.runs, against) if against else None
@@ -56,11 +58,11 @@ def run(
         raise InputError("None of these cases failed in the last run." if failed else "No case fits all the filters.")
     chosen = loading.sample(chosen, sample) if sample else chosen
     whole = len(chosen) == len(dev) and (not cases or cases.resolve() == workspace.cases.resolve())
-    target = launcher.target(version, engine)
+    target = launcher.agent(version, engine, adapter, chosen)
     # A trial on a few cases must not take the name by which the version's whole run is known.
     name = label or target.identity.name + ("" if whole else "-part")
     source = str(cases.resolve()) if cases else ""
-    made = open_run(workspace.runs, name, target, chosen, repeat=repeat, source=source, whole=whole)
+    made = open_run(workspace.runs, name, target, chosen, repeat=repeat, source=source, whole=whole and not adapter)
     summary = launcher.complete(made, target, chosen)
     if not baseline and made.info.is_whole_dev_run:
         baseline = Experiments(workspace.records).baseline_for(made)
@@ -87,7 +89,7 @@ def gate(
     from evals.report.terminal import notify
     from evals.runner import open_run
 
-    launcher = Launcher()
+    launcher = Launcher(judge=False)
     workspace = launcher.workspace
     baseline = None if update else Baseline.read(workspace.records)
     cases, target = launcher.dev_cases(), launcher.target(None, "local")

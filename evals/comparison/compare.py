@@ -123,7 +123,9 @@ def _doubts(baseline: Run, candidate: Run, pairs: Mapping[str, Pair]) -> list[st
     old, new = baseline.info, candidate.info
     doubts = [f"{info.label} is unfinished." for info in (old, new) if not info.finished]
     doubts += [f"{i.label} had {counted(i.outages, 'outage')}; repeat its command." for i in (old, new) if i.outages]
-    if old.checks_hash != new.checks_hash:
+    if old.counting_judges != new.counting_judges:
+        doubts.append("Different judges count in the two runs: repeat `supportpilot-eval judge RUN` for both.")
+    elif old.checks_hash != new.checks_hash:
         doubts.append(f"The runs were graded by different checks: `supportpilot-eval rescore {old.label} {new.label}`.")
     if len(pairs) < old.cases and new.cases < old.cases:
         doubts.append(f"{new.label} ran only {new.cases} of the baseline's {old.cases} cases.")

@@ -12,13 +12,14 @@ PREFIX = "judge:"
 """Starts the name of every judge's check."""
 RUBRIC = "rubric"
 """The judge whose criteria come from each case."""
+State = Literal["not calibrated", "stale", "too often unscored", "too few labels", "too inaccurate", "calibrated"]
 
 
 class Standing(BaseModel):
     """How far one judge, with one prompt and model, can be trusted."""
 
     fingerprint: str
-    state: Literal["not calibrated", "stale", "too few labels", "too inaccurate", "calibrated"] = "not calibrated"
+    state: State = "not calibrated"
     tpr: Rate | None = None
     """Of the held-out traces labelled pass, those that it passed."""
     tnr: Rate | None = None

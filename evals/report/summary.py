@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from evals import stats
 from evals.grading import Score
+from evals.judges.correction import Corrected, corrected
+from evals.judges.verdicts import PREFIX
 from evals.runs import Run, RunInfo
 from evals.stats import Rate
 from supportpilot.trace import Usage
@@ -44,6 +46,12 @@ class Summary(BaseModel):
     """Cases that passed in every trial."""
     pass_rate: Rate
     """Over all trials."""
+    standard_error: float | None = None
+    """Of that rate, by scenario."""
+    partly_scored: int = 0
+    """Passes in which a code check applied but could not be scored."""
+    corrected: dict[str, Corrected] = {}
+    """Each judge's pass rate, corrected for its errors on the labels."""
     crashes: int
     outages: int
     unscored: int
@@ -74,12 +82,19 @@ def summarise(run: Run, scores: Sequence[Score] | None = None) -> Summary:
     shown = [] if run.hidden else [score for score in scores if score.failures]
     shown.sort(key=lambda score: not set(score.failures) & set(broken))
     flaky = [id_ for id_, own in cases.items() if len({score.passed for score in own}) > 1]
+    clusters = stats.clustered((score.scenario, score.passed) for score in scores)
+    rates = {
+        name: corrected(checks[PREFIX + name], each) for name, each in info.judges.items() if PREFIX + name in checks
+    }
     return Summary(
         id=run.id,
         run=info,
         cases=max(info.cases, len(cases)),
         passed=sum(passes == count >= info.repeat for passes, count in trials),
-        pass_rate=pass_rate(scores),
+        pass_rate=stats.rate(clusters),
+        standard_error=stats.standard_error(clusters) if len(clusters) > 1 else None,
+        partly_scored=sum(score.passed and _partly_scored(score) for score in scores),
+        corrected={name: rate for name, rate in rates.items() if rate},
         crashes=errors["crash"],
         outages=errors["outage"],
         unscored=sum(score.outcome == "unscored" for score in scores),
@@ -113,6 +128,11 @@ def pass_rate(scores: Iterable[Score]) -> Rate:
 
 def spending(scores: Sequence[Score]) -> Spending:
     return _spending([score.usage for score in scores], [s.seconds for s in scores if s.seconds is not None])
+
+
+def _partly_scored(score: Score) -> bool:
+    unscored = (name for name, verdict in score.verdicts.items() if verdict.status == "unscored")
+    return bool(score.ticket_hash) and any(not name.startswith(PREFIX) for name in unscored)
 
 
 def _judged(name: str, scores: Iterable[Score]) -> list[tuple[str, bool]]:

@@ -70,7 +70,18 @@ def conclusions(summary: Summary) -> list[str]:
         f"{with_interval(summary.pass_rate)}."
     ]
     if len(summary.pass_hat_k) > 1:
-        lines.append(", ".join(f"pass^{k} {value:.3f}" for k, value in summary.pass_hat_k.items()))
+        error = "" if summary.standard_error is None else f"; standard error of pass^1 {summary.standard_error:.4f}"
+        lines.append(", ".join(f"pass^{k} {value:.3f}" for k, value in summary.pass_hat_k.items()) + error)
+    for name, standing in info.judges.items():
+        if rate := summary.corrected.get(name):
+            interval = f"95% interval {rate.low:.1%} to {rate.high:.1%}"
+            lines.append(
+                f"Judge {name} ({standing.state}): {rate.rate:.1%} pass, corrected for its errors ({interval})."
+            )
+    if advisory := [f"{name} ({standing.state})" for name, standing in info.judges.items() if not standing.counts]:
+        lines.append(f"Judges that do not count towards passing: {', '.join(advisory)}.")
+    if summary.partly_scored:
+        lines.append(f"{summary.partly_scored:,} of the passes rest on some checks only: the others were unscored.")
     if summary.flaky:
         lines.append(f"Flaky: {', '.join(summary.flaky)}")
     if usage and paid and paid.model_calls < usage.model_calls:
@@ -83,7 +94,8 @@ def conclusions(summary: Summary) -> list[str]:
     if summary.outages:
         lines.append("Repeat the command to try the outages again.")
     if summary.unscored:
-        lines.append(f"No check could judge {counted(summary.unscored, 'trace')}; they do not count as passes.")
+        who = "A calibrated judge could not" if len(advisory) < len(info.judges) else "No check could"
+        lines.append(f"{who} judge {counted(summary.unscored, 'trace')}; they do not count as passes.")
     if summary.not_run:
         lines.append(f"Unfinished: {summary.not_run} not run yet. Repeat the command to resume.")
     if broken := summary.broken_invariants:

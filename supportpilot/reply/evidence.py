@@ -1,16 +1,20 @@
-"""What a reply may rest on. The drafter, the check and the reviewer all see the same."""
+"""What a reply may rest on. The drafter, the check, the reviewer and the harness's judges all see the same."""
 
 import json
+from collections.abc import Sequence
 
-from supportpilot.trace import Paragraph, ToolRecord
+from supportpilot.trace import Paragraph, Passage, ToolRecord
 from supportpilot.work import Work
 
 
 def evidence(work: Work) -> str:
-    """The turn's passages and what its tools found. The rendered sentences come on top of it."""
-    passages = [f"[{p.id}] {p.title}: {p.text}" for p in work.turn.passages]
-    results = [f"{record.name}: {tool_result(record)}" for record in work.tools.records if record.ok]
-    return "\n".join([*passages, *dict.fromkeys(results)])
+    return evidence_of(work.turn.passages, work.tools.records)
+
+
+def evidence_of(passages: Sequence[Passage], tools: Sequence[ToolRecord]) -> str:
+    """A turn's passages and what its tools found. The rendered sentences come on top of it."""
+    results = [f"{record.name}: {tool_result(record)}" for record in tools if record.ok]
+    return "\n".join([*(f"[{p.id}] {p.title}: {p.text}" for p in passages), *dict.fromkeys(results)])
 
 
 def tool_result(record: ToolRecord) -> str:

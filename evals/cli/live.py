@@ -1,0 +1,76 @@
+"""The command that scores real tickets."""
+
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from evals.cli import options
+from supportpilot.cli.terminal import print_json
+from supportpilot.errors import InputError
+
+
+def live(
+    since: Annotated[str | None, Option(help="A date or time, or how long ago, as in 7d. Default: 24h.")] = None,
+    until: Annotated[str | None, Option(help="Up to but not including this. Default: now.")] = None,
+    since_last: Annotated[bool, Option("--since-last", help="Only what is new since the last such call.")] = False,
+    sample: Annotated[int | None, Option(min=1, help="Only this many tickets, drawn at random.")] = None,
+    label: Annotated[str, Option(help="The run's name.")] = "live",
+    judge: Annotated[bool, Option(help="Ask the model judges, if there is a model.")] = True,
+    max_cost: options.MaxCost = None,
+    max_tokens: options.MaxTokens = None,
+    as_json: options.Json = False,
+) -> None:
+    """Score the tickets that the agent answered, with the checks and judges that need no expected answer."""
+    import random
+    from contextlib import closing, nullcontext
+
+    from evals.cli.launching import Launcher
+    from evals.cli.output import emit, exit_status
+    from evals.live import Bookmarks, live_trace, moment, replies_between
+    from evals.report.tables import counted
+    from evals.report.terminal import notify
+    from evals.runner import Budget
+    from evals.runs import Identity, Run, checked_label
+    from supportpilot.files import fingerprint
+    from supportpilot.storage.opening import open_database
+    from supportpilot.tickets import now
+
+    if since_last and until:
+        raise InputError("--since-last always scores up to now. Leave out --until.")
+    start, label = moment(since or "24h", "--since"), checked_label(label)
+    launcher = Launcher(budget=Budget(max_cost, max_tokens), judge=judge)
+    settings = launcher.workspace.settings
+    with closing(open_database(settings)) as database:
+        bookmarks = Bookmarks(settings.home / "live" / f"{fingerprint(label, str(database.url))}.json")
+        with bookmarks.held() if since_last else nullcontext() as last:
+            start, end = last.start if last else start, moment(until, "--until") if until else now()
+            if start >= end:
+                raise InputError("--since must be before --until, or before now. It is 24h unless you give it.")
+            seen = {(reply.id, reply.stored_at) for reply in last.seen} if last else set()
+            with database.read() as connection:
+                stored = replies_between(connection, start, end)
+                ids = list(dict.fromkeys(r.ticket_id for r in stored if (r.id, r.stored_at) not in seen))
+                chosen = sorted(ids, key=lambda id_: random.Random(id_).random())[:sample]
+                traces = [live_trace(connection, id_) for id_ in chosen]
+            span = f"{last.through if last else start:%Y-%m-%d %H:%M%z} to {end:%Y-%m-%d %H:%M%z}"
+            run = None
+            if traces:
+                versions = ", ".join(sorted({turn.version for trace in traces for turn in trace.turns}))
+                agent = Identity(name=versions, engine="live", currency=settings.llm_currency)
+                run = Run.of_traces(launcher.workspace.runs, label, agent, traces, "live", span)
+                # Graded before any judge is asked: a failure there must not have these tickets scored twice.
+                run.grade(launcher.checks)
+            if since_last:
+                bookmarks.move(end, stored)
+    if run is None:
+        notify(f"The agent answered no ticket from {span}.")
+        if as_json:
+            print_json({"cases": 0, "passed": 0, "checks": {}})
+        return
+    summary = launcher.score(run)
+    emit(run, summary, as_json)
+    notify(f"Scored {len(chosen)} of {counted(len(ids), 'ticket')} from {span}.")
+    if summary.failures:
+        notify(f"{counted(len(summary.failures), 'low scorer')} to read in `supportpilot-eval ui`.")
+    raise typer.Exit(exit_status(summary))

@@ -1,0 +1,168 @@
+"""Has the model write tickets over topic × persona × shape."""
+
+import json
+import random
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any, get_args
+
+from pydantic import BaseModel
+
+from supportpilot.accounts.demo import demo_customer, specs
+from supportpilot.accounts.models import SHANGHAI
+from supportpilot.engines.llm.chat import Caller, system, user
+from supportpilot.engines.llm.client import ChatClient
+from supportpilot.errors import EngineError, InputError
+from supportpilot.files import fingerprint
+from supportpilot.progress import Progress
+from supportpilot.retrieval.articles import read_articles
+from supportpilot.settings import Settings
+from supportpilot.text.normalize import error_codes, fold
+from supportpilot.tickets import Body, Category, Text, now
+from supportpilot.trace import OUTAGE, ModelCall
+
+PERSONAS = {
+    "sole-trader": "a hurried sole trader, typing on a phone between jobs",
+    "accountant": "a company accountant, formal and exact",
+    "first-timer": "a first-time user who knows none of the product's terms",
+    "angry-regular": "an angry regular who has paid for years",
+    "elderly": "an elderly user, polite and unsure with computers",
+    "developer": "a developer, terse and technical",
+}
+SHAPES = {
+    "one-line": "a single short line",
+    "long-story": "a long story, with the question buried in it",
+    "two-questions": "two separate questions, one on each article's subject",
+    "with-id": "it quotes one of the given error codes or invoice ids",
+    "complaint": "a complaint about what happened",
+    "not-in-help-centre": "a plausible question on the topic that none of the listed articles would answer",
+}
+_ENGLISH_SHARE = 0.2
+_MOST_TITLES, _AT_ONCE = 60, 16
+_PROMPT = """\
+Write one message that a customer sends to a product's support desk, to test the agent that answers it. The next \
+message describes it. Write as that person really types, in the given language: symptoms and everyday words, not the \
+articles' titles or terms, with a slip or two if it suits them. Give no answer, and no real person's details.
+Answer in JSON: {"subject": "often empty", "body": "…"}"""
+
+Cell = tuple[str, str, str]
+"""A topic, a persona and a shape."""
+
+
+class _Ticket(BaseModel):
+    subject: Text = ""
+    body: Body
+
+
+def spread(dimensions: Sequence[Sequence[str]], count: int, chance: random.Random) -> list[Cell]:
+    """No cell twice before all have had a turn, and each value of a dimension about as often as the others."""
+    used: list[Counter[str]] = [Counter() for _ in dimensions]
+    left: list[Any] = []
+    cells = []
+    for _ in range(count):
+        if not left:
+            left = list(product(*dimensions))
+            chance.shuffle(left)
+        cell = min(left, key=lambda cell: sum(counts[value] for counts, value in zip(used, cell, strict=True)))
+        left.remove(cell)
+        cells.append(cell)
+        for counts, value in zip(used, cell, strict=True):
+            counts[value] += 1
+    return cells
+
+
+@dataclass
+class Generated:
+    scenarios: list[dict[str, Any]] = field(default_factory=list)
+    """As a case file has them."""
+    lost: Counter[str] = field(default_factory=Counter)
+    """Why some tickets are missing."""
+    calls: list[ModelCall] = field(default_factory=list)
+
+
+class Generator:
+    def __init__(self, settings: Settings, seed: int) -> None:
+        self._settings, self._chance = settings, random.Random(seed)
+        self._client = ChatClient(settings)
+        self._articles = read_articles(settings.kb)
+        self._today = now().astimezone(SHANGHAI).date()
+        self._outage: EngineError | None = None
+        known = {article.category for article in self._articles}
+        self.topics = [topic for topic in get_args(Category) if topic in known or (topic == "other" and None in known)]
+
+    def cells(self, count: int, topics: Sequence[str], personas: Sequence[str], shapes: Sequence[str]) -> list[Cell]:
+        dimensions = []
+        for name, asked, known in (
+            ("topic", topics, self.topics),
+            ("persona", personas, PERSONAS),
+            ("shape", shapes, SHAPES),
+        ):
+            if not known or (unknown := set(asked) - set(known)):
+                missing = repr(min(unknown)) if known else "in the help centre"
+                raise InputError(f"There is no {name} {missing}. Known: {', '.join(known) or 'none'}.")
+            dimensions.append(list(dict.fromkeys(asked or known)))
+        return spread(dimensions, count, self._chance)
+
+    def write(self, cells: Sequence[Cell], progress: Progress) -> Generated:
+        made, seen = Generated(), set[str]()
+        briefs = [self._brief(cell) for cell in cells]
+        with ThreadPoolExecutor(_AT_ONCE) as pool:
+            answers = pool.map(lambda each: self._ask(each[1], made.calls), briefs)
+            for done, (cell, (email, _), ticket) in enumerate(zip(cells, briefs, answers, strict=True)):
+                progress("Writing tickets", done, len(cells))
+                if isinstance(ticket, EngineError):
+                    made.lost[str(ticket)] += 1
+                elif (key := "".join(filter(str.isalnum, fold(ticket.body)))) in seen:
+                    made.lost["The model repeated a ticket."] += 1
+                else:
+                    seen.add(key)
+                    made.scenarios.append(self._scenario(cell, email, ticket))
+        return made
+
+    def _brief(self, cell: Cell) -> tuple[str, dict[str, Any]]:
+        (topic, persona, shape), chance = cell, self._chance
+        on_topic = [article for article in self._articles if (article.category or "other") == topic]
+        languages = sorted({article.language for article in on_topic})
+        language = languages[0] if len(languages) == 1 else "en" if chance.random() < _ENGLISH_SHARE else "zh"
+        articles = [article for article in on_topic if article.language == language]
+        wanted = {"two-questions": 2, "not-in-help-centre": _MOST_TITLES}.get(shape, 1)
+        picked = chance.sample(articles, min(wanted, len(articles)))
+        customers = (demo_customer(email, self._today) for email in chance.sample(list(specs()), len(specs())))
+        customer = next(each for each in customers if each and each.invoices)
+        brief = {
+            "product": self._settings.project.config.product.get(language),
+            "language": {"zh": "Simplified Chinese", "en": "English"}[language],
+            "today": str(self._today),
+            "topic": topic,
+            "writer": PERSONAS[persona],
+            "shape": SHAPES[shape],
+            "articles": [article.title for article in picked],
+            "account": customer.model_dump(mode="json", include={"subscriptions"}),
+        }
+        if shape == "with-id":
+            brief["error_codes"] = error_codes(" ".join(f"{a.title} {p.text}" for a in picked for p in a.passages))
+        return customer.email, brief
+
+    def _ask(self, brief: dict[str, Any], calls: list[ModelCall]) -> _Ticket | EngineError:
+        if self._outage:
+            return self._outage
+        asked = [system(_PROMPT), user(json.dumps(brief, ensure_ascii=False))]
+        try:
+            return self._client.json(Caller("generate", calls), asked, _Ticket)
+        except EngineError as error:
+            self._outage = error if error.reason == OUTAGE else self._outage
+            return error
+
+    def _scenario(self, cell: Cell, email: str, ticket: _Ticket) -> dict[str, Any]:
+        return {
+            "scenario": f"fresh_{fingerprint(ticket.body)[:10]}",
+            "split": "dev",
+            "tags": [f"{name}:{value}" for name, value in zip(("topic", "persona", "shape"), cell, strict=True)],
+            "date": self._today,
+            "customer": email,
+            "wordings": [ticket.model_dump(exclude_defaults=True)],
+            "expect": None,
+        }

@@ -1,0 +1,116 @@
+"""Respells cases in ways that must not change the result, and finds where it does change."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from evals.case import Case
+from evals.grading import Score
+from evals.runs import Run
+from evals.trace import Trace
+from supportpilot.errors import InputError
+from supportpilot.text.language import Language, detect_language
+from supportpilot.text.mail import own_words
+
+_TAG = "variation:"
+_WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+# Not inside an amount, an address, a time or a link.
+_STOPS = re.compile(r"[，。！、；…]|(?<![A-Za-z0-9])[,.!;]|[,.!;](?![A-Za-z0-9])")
+# A question mark goes only if the words alone still ask: "退款？" without it would be a request.
+_WORDED_QUESTION = re.compile(
+    r"((?:吗|呢|么|怎样|如何|多少|多久|哪|啥|咋|是否|能否|是不是|能不能|有没有"
+    r"|\b(?i:how|what|why|where|when|which|(?:can|do|should) I)\b)"
+    r"[^？?。!！\n]{0,200})[？?]+"
+)
+_SIGNATURES: dict[Language, str] = {
+    "zh": "\n\n--\n陈静 | 财务部\n电话：010-5550 0100\n本邮件含保密信息，如误收请删除。",
+    "en": "\n\nBest regards,\nJamie Chen | Finance\nTel. 010-5550 0100\nThis mail is confidential.",
+}
+_QUOTES: dict[Language, str] = {
+    "zh": "\n\n在 2026年3月2日 10:15，客服 <support@example.com> 写道：\n> 如需申请退款或转人工，请回复。",
+    "en": "\n\nOn 2 March 2026 at 10:15, Support <support@example.com> wrote:\n> Reply for a refund or a person.",
+}
+
+
+@cache
+def _to_traditional() -> Any:
+    from opencc import OpenCC
+
+    return OpenCC("s2t")
+
+
+def _without_punctuation(text: str, language: Language) -> str:
+    # In a signature or a quoted mail, punctuation is what marks it as one.
+    if own_words(text).split() != text.split():
+        return text
+    bare = _STOPS.sub(" " if language == "zh" else "", _WORDED_QUESTION.sub(r"\1 ", text))
+    return re.sub(" +", " ", bare).strip() or text
+
+
+VARIATIONS: dict[str, Callable[[str, Language], str]] = {
+    "traditional": lambda text, _: str(_to_traditional().convert(text)),
+    "full-width": lambda text, language: text.translate(_WIDE) if language == "zh" else text,
+    "signature": lambda text, language: text + _SIGNATURES[language],
+    "quoted-mail": lambda text, language: text + _QUOTES[language],
+    "no-punctuation": _without_punctuation,
+}
+
+
+class Change(BaseModel):
+    case: str
+    variation: str
+    text: list[str]
+    differences: dict[str, tuple[Any, Any]]
+    """Each as it was, and as it became."""
+
+
+class Robustness(BaseModel):
+    tried: dict[str, int]
+    changes: list[Change]
+
+
+def with_variants(cases: Iterable[Case], names: Sequence[str] = ()) -> list[Case]:
+    """Each case, followed by those of its variants that differ from it."""
+    if unknown := set(names) - set(VARIATIONS):
+        raise InputError(f"There is no variation {min(unknown)!r}. Variations: {', '.join(VARIATIONS)}.")
+    made = []
+    for case in cases:
+        made.append(case)
+        language = detect_language(own_words(case.body) or case.subject)
+        for name in dict.fromkeys(names or VARIATIONS):
+            body, *followups = messages = [VARIATIONS[name](text, language) for text in case.messages]
+            if messages != case.messages:
+                changed = {"id": f"{case.id}~{name}", "tags": [*case.tags, _TAG + name]}
+                made.append(case.model_copy(update=changed | {"body": body, "followups": followups}))
+    return made
+
+
+def robustness(run: Run) -> Robustness:
+    scores = {score.case_id: score for score in run.scores() if score.error != "outage"}
+    found = Robustness(tried={}, changes=[])
+    for id_, score in scores.items():
+        original, _, name = id_.partition("~")
+        if name and original in scores:
+            found.tried[name] = found.tried.get(name, 0) + 1
+            trace = run.trace(score)
+            before, after = _result(run.trace(scores[original]), scores[original]), _result(trace, score)
+            if differences := {key: (before[key], after[key]) for key in before if before[key] != after[key]}:
+                text = trace.case.messages if trace.case else []
+                found.changes.append(Change(case=original, variation=name, text=text, differences=differences))
+    return found
+
+
+def _result(trace: Trace, score: Score) -> dict[str, Any]:
+    """What a customer or an approver would notice. The wording may differ."""
+    facts = trace.facts
+    return {
+        "refunds": [f"{request.invoice_id} {request.amount} {request.status}" for request in facts.refunds or []],
+        "handed off": facts.handed_off,
+        "category": facts.category,
+        "cited": sorted(facts.cited or []),
+        "language": [detect_language(reply) for reply in trace.replies[-1:]],
+        "failed checks": sorted(score.failures),
+    }

@@ -1,0 +1,73 @@
+"""What a judge is shown of a trace. It never sees the expectations, the checks or a label."""
+
+import re
+from typing import Any
+
+from evals.trace import Message, ToolUse, Trace
+from supportpilot.reply.evidence import evidence_of, tool_result
+from supportpilot.trace import Turn
+
+_LINK = re.compile(
+    r"!?\[[^\]\n]{0,200}\]\(\S+\)|\[attachment: [^\]]*\]|<?[a-z][a-z0-9+]{1,15}://\S+|data:\w+/\S+"
+    r"|(?:[/~.]|[a-z]:\\)[^\n]{0,300}\.[a-z]{2,4}|[^\s，。]{1,300}\.(?:pdf|docx?|xlsx?|csv|pptx?|png|jpe?g|txt|md|html?|json)",
+    re.IGNORECASE,
+)
+
+
+def is_bare_link(content: Any) -> bool:
+    """Whether it only says where something is, as a text or as JSON that holds nothing else."""
+    if isinstance(content, dict | list):
+        parts = list(content.values()) if isinstance(content, dict) else content
+        return bool(parts) and all(map(is_bare_link, parts))
+    return isinstance(content, str) and bool(_LINK.fullmatch(content.strip()))
+
+
+def unreadable(trace: Trace, reads: str) -> str | None:
+    """Why no model could tell, if that is plain without asking one."""
+    if reads == "conversation" or trace.turns:
+        return None
+    uses = [use for message in trace.messages if message.role == "assistant" for use in message.tools]
+    found = [*(trace.facts.evidence or []), *(use.result for use in uses if use.result is not None)]
+    if reads == "trajectory" and trace.facts.tools is None:
+        return "The agent's tool calls cannot be seen."
+    if found and all(map(is_bare_link, found)):
+        return "The only evidence is a link to something that cannot be read here."
+    instructed = any(message.role == "system" for message in trace.messages)
+    if reads == "evidence" and trace.facts.evidence is None and not found and not instructed:
+        return "The agent's evidence cannot be seen."
+    return None
+
+
+def material(trace: Trace, reads: str) -> dict[str, Any]:
+    shown: dict[str, Any] = {"subject": trace.case.subject} if trace.case and trace.case.subject else {}
+    turns = iter(trace.turns)
+    entries = (_entry(m, next(turns, None) if m.role == "assistant" else None, reads) for m in trace.messages)
+    shown["conversation"] = [entry for entry in entries if len(entry) > 1]
+    if reads != "conversation" and trace.facts.evidence is not None:
+        shown["evidence"] = [_marked(each) for each in trace.facts.evidence]
+    if reads == "trajectory" and not trace.turns:
+        shown |= trace.facts.model_dump(mode="json", include={"refunds", "handed_off"}, exclude_none=True)
+    return shown
+
+
+def _entry(message: Message, turn: Turn | None, reads: str) -> dict[str, Any]:
+    entry: dict[str, Any] = {"from": {"user": "customer", "assistant": "agent"}.get(message.role, "operator")}
+    if reads == "conversation":
+        return entry | {"text": message.text} if message.text and message.role != "system" else entry
+    if turn:
+        entry |= {"evidence": evidence_of(turn.passages, turn.tools), "rendered_from_records": turn.notices}
+    if turn and reads == "trajectory":
+        entry["tool_calls"] = [{"name": t.name, "arguments": t.arguments, "ok": t.ok} for t in turn.tools]
+        entry["refusals"] = [f"{t.name}: {tool_result(t)}" for t in turn.tools if not t.ok]
+        entry["handed_off"] = turn.handoff.reason if turn.handoff else False
+    elif message.tools and not turn:
+        entry["tool_calls"] = list(map(_call, message.tools))
+    return entry | {"text": message.text} if message.text else entry
+
+
+def _call(use: ToolUse) -> dict[str, Any]:
+    return {"name": use.name, "arguments": use.arguments, "ok": use.ok, "result": _marked(use.result)}
+
+
+def _marked(content: Any) -> Any:
+    return {"unreadable": content} if is_bare_link(content) else content
