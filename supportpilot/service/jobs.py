@@ -6,10 +6,13 @@ means "catch up": running it twice, late or out of order does no harm.
 """
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions
+from dbos import error as dbos_error
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
+from supportpilot.errors import SettingsError
 from supportpilot.storage import audit, tickets, webhooks
-from supportpilot.storage.database import Database
+from supportpilot.storage.database import Database, cause_of
 
 APPLICATION = "supportpilot"
 JOB_FORMAT = "1"
@@ -29,7 +32,10 @@ def queue_url(database: Database) -> str:
 class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
-        DBOS.migrate(queue_url(database))
+        try:
+            DBOS.migrate(queue_url(database))
+        except (DBAPIError, dbos_error.DBOSException) as error:
+            raise SettingsError(f"Cannot set up the queue's tables in the database: {cause_of(error)}") from error
         self._client = DBOSClient(
             system_database_engine=database.engine,
             serializer=SERIALIZER,

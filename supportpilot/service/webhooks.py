@@ -33,7 +33,8 @@ def deliver(database: Database, jobs: Jobs, http: httpx.Client, webhook_id: str,
 
 def _send(http: httpx.Client, delivery: Delivery) -> str | None:
     """What went wrong, if anything."""
-    id_, sent_at = f"{delivery.webhook_id}-{delivery.id}", str(int(time.time()))
+    # A restored backup uses entry ids again, and a receiver would drop the new events as repeats.
+    id_, sent_at = f"{delivery.webhook_id}-{delivery.id}-{delivery.at:%y%m%d%H%M%S}", str(int(time.time()))
     event = {"format": 1, "id": id_, "type": delivery.action, "timestamp": delivery.at.isoformat()}
     about = delivery.model_dump(include={"ticket_id", "customer_id", "email", "actor"})
     body = json.dumps(event | about | {"data": delivery.detail})

@@ -1,5 +1,6 @@
 """Serves an app on a port."""
 
+import errno
 import os
 import socket
 
@@ -17,7 +18,8 @@ def listen(port: int, host: str = LOOPBACK) -> socket.socket:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "Unknown host"
-        raise InputError(f"Cannot listen on {host}, port {port}: {cause}. Choose another with --port.") from error
+        advice = " Choose another with --port." if error.errno in (errno.EADDRINUSE, errno.EACCES) else ""
+        raise InputError(f"Cannot listen on {host}, port {port}: {cause}.{advice}") from error
     # Connections inherit this. Without it, each response on a kept-alive one waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

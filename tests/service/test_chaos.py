@@ -186,7 +186,7 @@ def test_nothing_is_lost_repeated_or_out_of_order(tmp_path, shared_home, runtime
 
         heard = defaultdict(dict)
         for event in (json.loads(post.body) for post in helpdesk.accepted):
-            heard[event["ticket_id"]][int(event["id"].rpartition("-")[2])] = True
+            heard[event["ticket_id"]][int(event["id"].split("-")[2])] = True
         with deployment.database.read() as connection:
             handed_off = sum(check(connection, ticket, heard) for ticket in planned)
         assert deployment.count("tickets") == TICKETS
