@@ -127,6 +127,8 @@ class Launcher:
         change: str | None = None,
         aim: str | None = None,
     ) -> None:
+        if self._panel and self._panel.stopped and summary.run.counting_judges:
+            raise RefusedError("Not recorded: a calibrated judge has not read every trace. Repeat the command.")
         records = self.workspace.records
         if (edit := record_edits(records, cases)) and (edit.changed or edit.removed):
             notify(f"Recorded edits to {counted(len(edit.changed) + len(edit.removed), 'case')}.")

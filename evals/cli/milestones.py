@@ -44,7 +44,7 @@ def milestone(
         milestones.start(made)
     summary = launcher.complete(made, target, cases)
     if dev_run.info.checks_hash != made.info.checks_hash:
-        dev_run.grade(launcher.checks)
+        launcher.score(dev_run)
     look = None if made.info.resumable else milestones.score(made, summary, dev_run)
     emit(made, summary, as_json, html, junit, look=look and look.model_dump(mode="json"))
     if look and look.dev and look.gap and not as_json:

@@ -93,6 +93,8 @@ class Importer:
             messages = [Message(role="user", text=asked)]
             if pick_first(record.content, paths_of("output", self._mapping)) is MISSING:
                 raise ValueError(f"it has no reply. Use --map output=PATH. Its fields: {outline(record.content)}")
+        if not messages and pick_first(record.content, paths_of("input", self._mapping)) is not MISSING:
+            raise ValueError("the customer's message is empty. Remove this record if it is no conversation")
         if not messages:
             raise ValueError(
                 "it holds no conversation. Use --map messages=PATH, or --map input=PATH --map output=PATH. "
@@ -116,7 +118,8 @@ class Importer:
         if not (text := as_text(self._field(record, field)).strip().lower()):
             return None
         try:
-            number = _WORDS[text] if field == "reward" and text in _WORDS else float(text)
+            # No reward has thousands, so its comma is a decimal one.
+            number = float(_WORDS.get(text, text.replace(",", ".")) if field == "reward" else text)
         except ValueError:
             number = math.nan
         if not math.isfinite(number):

@@ -22,7 +22,8 @@ class Secrets:
         self._values = {name: value for name, value in written.items() if value} | dict(os.environ)
         self._hidden: dict[str, str] = {}
         for name, value in self._values.items():
-            if _SECRET_NAME.search(name) and len(value) >= _SHORTEST:
+            # Not a plain word, or PASSWORD=password would be cut out of every reply about one.
+            if _SECRET_NAME.search(name) and len(value) >= _SHORTEST and not value.isalpha():
                 self._hide(name, value.strip())
 
     def value(self, name: str) -> str:
