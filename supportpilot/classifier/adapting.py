@@ -4,6 +4,7 @@ Every head's labels are learnt at once, on examples joined into longer tickets. 
 its own part's vector, which is what lets `spans` find where a ticket changes subject.
 """
 
+import os
 import random
 from collections import defaultdict
 from collections.abc import Sequence
@@ -74,6 +75,8 @@ def adapt(
     model = TrainableBert(model_folder)
     heads = _fitted_heads(examples, encoder)
     batches = [batch for _ in range(epochs) for batch in _batches(examples, encoder, chance)]
+    # The plain encoder has limited the process to one thread.
+    torch.set_num_threads(os.cpu_count() or 1)
     groups = [{"params": list(model.trained.values())}, {"params": heads.layer.parameters()}]
     optimizer = torch.optim.AdamW(groups, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(

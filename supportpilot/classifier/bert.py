@@ -26,6 +26,7 @@ class TrainableBert:
         states += self._weights["embeddings.token_type_embeddings.weight"][0]
         # Dropout here alone: it is slow on a CPU.
         states = functional.dropout(self._norm(states, "embeddings"), _DROPOUT)
+        padding = torch.where(real, 0.0, -1e4)[:, None, None, :]
         for number in range(self._config["num_hidden_layers"]):
             layer = f"encoder.layer.{number}"
             query, key, value = (
@@ -34,7 +35,8 @@ class TrainableBert:
                 .transpose(1, 2)
                 for part in ("query", "key", "value")
             )
-            attended = functional.scaled_dot_product_attention(query, key, value, real[:, None, None, :])
+            # Written out, because the fused kernel's backward pass is slow on short texts.
+            attended = (query @ key.mT * query.shape[-1] ** -0.5 + padding).softmax(dim=-1) @ value
             states = self._output(attended.transpose(1, 2).flatten(2), states, f"{layer}.attention.output")
             hidden = functional.gelu(self._linear(states, f"{layer}.intermediate.dense"))
             states = self._output(hidden, states, f"{layer}.output")
