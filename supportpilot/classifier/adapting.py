@@ -1,4 +1,4 @@
-"""Adapts the encoder to the example files. Run by hand, rarely; it alone needs the `adapt` extra (torch).
+"""Adapts the encoder to the example files. Run by hand, rarely; it alone needs torch.
 
 Every head's labels are learnt at once, on examples joined into longer tickets. Each token is also pulled towards
 its own part's vector, which is what lets `spans` find where a ticket changes subject.

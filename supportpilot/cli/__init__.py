@@ -2,7 +2,7 @@
 
 import typer
 
-from supportpilot.cli import access, answering, batch, doctor, refunds, service, setup
+from supportpilot.cli import access, adapt, answering, batch, doctor, refunds, service, setup
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
 for command in (answering.run, answering.chat, batch.batch, answering.show, answering.search, setup.init):
     app.command()(command)
 app.command()(doctor.doctor)
+app.command()(adapt.adapt)
 app.command()(service.serve)
 app.command()(service.worker)
 app.add_typer(refunds.app, name="refunds")

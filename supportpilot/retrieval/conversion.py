@@ -49,7 +49,7 @@ def convert(files: dict[str, Path], target: Path, adapter: Path | None) -> None:
         raise SettingsError(f"SUPPORTPILOT_ENCODER must be a BERT-style model, not {config.get('model_type')}.")
     weights = load_file(files["model.safetensors"])
     if adapter:
-        _add_adapter(weights, adapter)
+        add_adapter(weights, adapter)
 
     def linear(spec: Any, *names: str) -> None:
         spec.weight = np.concatenate([weights[f"{name}.weight"] for name in names])
@@ -101,7 +101,7 @@ def save_adapter(base: Weights, trained: Weights, path: Path) -> None:
     np.savez_compressed(path, **arrays)
 
 
-def _add_adapter(weights: dict[str, NDArray[np.float32]], path: Path) -> None:
+def add_adapter(weights: dict[str, NDArray[np.float32]], path: Path) -> None:
     with np.load(path) as arrays:
         if arrays["format"] != _ADAPTER_FORMAT:
             raise SettingsError(f"{path} has format {arrays['format']}, from a newer SupportPilot.")

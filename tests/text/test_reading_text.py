@@ -1,0 +1,72 @@
+from decimal import Decimal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from supportpilot.text.figures import ids_in, numbers_in
+from supportpilot.text.language import detect_language, reply_length
+from supportpilot.text.mail import own_words
+from supportpilot.text.normalize import error_codes, fold, storable
+from supportpilot.text.segments import clauses, sentences
+
+quick = settings(max_examples=150, derandomize=True, deadline=None)
+
+
+def test_folding_mends_width_case_and_traditional_characters():
+    assert fold("發票ＡＰＩ帳號\u200b") == "发票api账号"
+
+
+@pytest.mark.parametrize("text", ["还有e5001和", "Ｅ５００１", "(E5001)", "error E-5001."])
+def test_error_codes_are_found(text):
+    assert error_codes(text) == ["E5001"]
+
+
+@pytest.mark.parametrize("text", ["E50011", "code5001", "phone 5001", "E500"])
+def test_other_digits_are_no_error_code(text):
+    assert error_codes(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "so_far", "language"),
+    [
+        ("请问 API rate limit 是多少", None, "zh"),
+        ("Where is 设置 > 发票管理 in the app", None, "en"),
+        ("refund", None, "en"),
+        ("E5001", None, "zh"),
+        ("ok", "zh", "zh"),
+        ("INV-202609-0002", "en", "en"),
+        ("and how long does that take", "zh", "en"),
+    ],
+)
+def test_language(text, so_far, language):
+    assert detect_language(text, so_far) == language
+
+
+def test_length_is_in_characters_or_words():
+    assert (reply_length("您好 再见", "zh"), reply_length("hello there you", "en")) == (4, 3)
+
+
+def test_numbers_are_whole_and_ids_are_not_numbers():
+    assert numbers_in("1,000.00元, 139 和 INV-202609-0002") == {Decimal(1000), Decimal(139)}
+    assert ids_in("账单inv-202609-0002。") == ["INV-202609-0002"]
+
+
+def test_figures_do_not_end_a_sentence_or_clause():
+    assert sentences("Use 5.2 or later. 好吗？好") == ["Use 5.2 or later.", "好吗？", "好"]
+    assert clauses("付了 1,900 元，请退") == ["付了 1,900 元", "请退"]
+
+
+@quick
+@given(st.decimals(min_value=0, max_value=10**9, places=2))
+def test_any_amount_is_read_back_with_or_without_separators(amount):
+    assert numbers_in(f"共¥{amount:,}元") == numbers_in(f"{amount} yuan") == {amount}
+
+
+@quick
+@given(st.text(st.characters()))
+def test_any_text_can_be_stored_and_read(text):
+    stored = storable(text)
+    assert "\0" not in stored.encode().decode()
+    assert len(own_words(stored)) <= len(stored)
+    assert all(part in stored for part in clauses(stored))
