@@ -36,6 +36,8 @@ class Thresholds(Strict):
     """To file a refund; below it the agent gives the amount and asks."""
     accept: float = Field(0.7, ge=0.5, le=1)
     """That a short reply accepts our offer."""
+    new_part: float = Field(2.0, gt=0)
+    """What it costs to begin a new part of a message. Only an adapted encoder can tell parts apart."""
     handoff: float = Field(0.5, ge=0, le=1)
     steps_failed: float = Field(0.6, ge=0, le=1)
     small_talk: float = Field(0.5, ge=0, le=1)

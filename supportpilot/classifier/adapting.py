@@ -27,7 +27,7 @@ from supportpilot.text.normalize import fold
 _TOKENS_A_BATCH = 1100
 _ENCODER_RATE, _HEAD_RATE = 1.6e-4, 2e-3
 _LOGIT_SCALE = 8.0
-_COHERENCE = 1.0
+_COHERENCE = 0.8
 _HEAD_WEIGHTS = {"topic": 1.0, "refund": 1.0, "handoff": 1.0}
 _OTHER_HEADS_WEIGHT = 0.5
 
@@ -147,5 +147,7 @@ def _loss(model: TrainableBert, heads: Heads, batch: list[Sample]) -> torch.Tens
         members[number, offset + start : offset + end] = 1 / (end - start)
     means = torch.from_numpy(members)
     vectors = functional.normalize(means @ states, dim=1)
-    coherence = (means @ functional.normalize(states, dim=1)).norm(dim=1).mean()
+    # Centred, or every token would simply drift towards one common direction.
+    centred = functional.normalize(states, dim=1) - vectors.mean(dim=0)
+    coherence = (means @ functional.normalize(centred, dim=1)).norm(dim=1).mean()
     return heads.loss(vectors, heads.targets([span[-1] for span in spans])) + _COHERENCE * (1 - coherence)

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
@@ -11,10 +11,13 @@ from supportpilot.errors import InputError
 from supportpilot.files import read_text
 from supportpilot.project import Project
 from supportpilot.retrieval.encoder import AFTER_CONTEXT
+from supportpilot.text.segments import sentences
 from supportpilot.tickets import Category
 from supportpilot.trace import HandoffSignal, RefundIntent
 
 _HEADER = re.compile(r"\[([^\[\]]+)\]")
+BACKGROUND = "chat:background"
+_MARK = re.compile(r"\{([^{}|]+)\|([^{}]+)\}")
 _THEN = " >> "
 _MONEY_BACK = re.compile("退|refund|money|back")
 _SMALL_TALK = {"topic": "chat:thanks", "refund": "none", "handoff": "none"}
@@ -33,6 +36,8 @@ class Example:
     """For a follow-up, the message before it."""
     labels: dict[str, str]
     """As written, by head: topic, refund, duplicate, handoff, answer."""
+    ticket: str | None = None
+    """Shared by the parts of one marked ticket."""
 
     @property
     def text_in_context(self) -> str:
@@ -43,8 +48,8 @@ class Example:
         """What each head should say. An article's sections are a head of their own, named by its id."""
         labels = self.labels
         if "answer" in labels:
-            # Without an offer before it, a yes or a no asks for nothing.
-            bare = labels["answer"] != "other" and not _MONEY_BACK.search(self.text.lower())
+            # Without an offer before it, a yes asks for nothing.
+            bare = labels["answer"] == "yes" and not _MONEY_BACK.search(self.text.lower())
             return {"answer": labels["answer"]} | (_SMALL_TALK if bare else {})
         targets = {"handoff": labels.get("handoff", "none")}
         # A threat or a break-in often speaks of money without saying what it wants done about it.
@@ -84,18 +89,40 @@ def example_files(project: Project, sets: Sequence[str]) -> list[Path]:
 def read_examples(files: Sequence[Path]) -> list[Example]:
     examples: list[Example] = []
     for path in files:
-        labels: dict[str, str] | None = None
+        header: str | None = None
+        labels: dict[str, str] = {}
         for number, line in enumerate(map(str.strip, read_text(path).splitlines()), 1):
+            place = f"{path}, line {number}"
             if not line or line.startswith("# "):
                 continue
-            if header := _HEADER.fullmatch(line):
-                labels = dict(_label(word, f"{path}, line {number}") for word in header[1].split())
-            elif labels is None:
-                raise InputError(f"{path}, line {number}: an example must follow a [label] line.")
+            if found := _HEADER.fullmatch(line):
+                header = found[1].strip().lower()
+                labels = _labels(found[1], place)
+            elif header is None:
+                raise InputError(f"{place}: an example must follow a [label] line.")
+            elif header == "marked":
+                examples += _marked(line, place)
             else:
                 earlier, _, text = line.rpartition(_THEN)
                 examples.append(Example(text.strip(), earlier.strip(), labels))
     return examples
+
+
+def _marked(line: str, place: str) -> Iterator[Example]:
+    """The parts of a ticket whose issues are marked `{labels|text}`. Each unmarked sentence is background."""
+    pieces = _MARK.split(line)
+    for start in range(0, len(pieces), 3):
+        unmarked, *marked = pieces[start : start + 3]
+        if "{" in unmarked or "}" in unmarked:
+            raise InputError(f"{place}: an issue is marked as {{labels|text}}.")
+        for sentence in sentences(unmarked):
+            yield Example(sentence, "", {"topic": BACKGROUND}, place)
+        if marked:
+            yield Example(marked[1].strip(), "", _labels(marked[0], place), place)
+
+
+def _labels(words: str, place: str) -> dict[str, str]:
+    return dict(_label(word, place) for word in words.split())
 
 
 def _label(word: str, place: str) -> tuple[str, str]:

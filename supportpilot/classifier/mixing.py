@@ -4,8 +4,9 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from supportpilot.classifier.examples import Example
+from supportpilot.classifier.examples import BACKGROUND, Example
 from supportpilot.text.normalize import fold
 
 _JOINS = {
@@ -44,7 +45,8 @@ _JOINS = {
 }
 _ASIDES = {False: [",", ",", "。", "。", " ", ""], True: [". ", ". ", ", ", " "]}
 _PUNCTUATION = re.compile(r"[?!。、;]|[,.](?!\d)")
-_SHAPES = {"q": 52, "bq": 9, "qb": 5, "bqb": 3, "bbq": 2, "qq": 13, "bqq": 2, "qqq": 2, "c": 8}
+_STRETCH = {False: 150, True: 450}
+_SHAPES = {"q": 56, "bq": 7, "qb": 4, "bqb": 2, "qq": 16, "bqq": 1, "qqq": 2, "c": 6}
 """q: any example, b: background, c: an example after an unrelated earlier message."""
 
 
@@ -56,11 +58,15 @@ class Mix:
 
 
 def mixed(examples: Sequence[Example], chance: random.Random) -> Iterator[Mix]:
-    """Every example once, alone or joined with others in its language."""
+    """Every example once (a follow-up twice), alone or joined with others in its language."""
+    for ticket, marked in groupby(examples, key=lambda example: example.ticket):
+        if ticket:
+            yield from _in_stretches(list(marked))
     for english in (False, True):
         same = [example for example in examples if fold(example.text).isascii() == english]
-        alone = [example for example in same if not _joinable(example)]
-        background = [example for example in same if example.labels.get("topic") == "chat:background"]
+        background = [example for example in same if example.labels.get("topic") == BACKGROUND]
+        same = [example for example in same if not example.ticket]
+        alone = [example for example in same if not _joinable(example)] + [e for e in same if e.earlier]
         joinable = [example for example in same if _joinable(example)]
         yield from (Mix(fold(example.earlier), [(_typed(example, chance), example)]) for example in alone)
         waiting = chance.sample(joinable, len(joinable))
@@ -81,6 +87,18 @@ def mixed(examples: Sequence[Example], chance: random.Random) -> Iterator[Mix]:
                         text = (join.lstrip("?。.,;") if _PUNCTUATION.match(parts[-1][0][-1:]) else join) + text
                     parts.append((text, example))
             yield Mix(earlier, parts)
+
+
+def _in_stretches(examples: list[Example]) -> Iterator[Mix]:
+    """A marked ticket as it was written, cut where it would outgrow the encoder."""
+    english = sum(example.text.isascii() for example in examples) > len(examples) / 2
+    parts: list[tuple[str, Example]] = []
+    for example in examples:
+        if parts and sum(len(text) for text, _ in parts) + len(example.text) > _STRETCH[english]:
+            yield Mix("", parts)
+            parts = []
+        parts.append((" " * english + fold(example.text), example))
+    yield Mix("", parts)
 
 
 def _joinable(example: Example) -> bool:

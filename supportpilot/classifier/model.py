@@ -18,11 +18,12 @@ from supportpilot.progress import Progress
 from supportpilot.retrieval.embeddings import embed_remembered
 from supportpilot.retrieval.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder, Vectors, unit_rows
 from supportpilot.text.normalize import fold
-from supportpilot.text.segments import sentences
+from supportpilot.text.segments import is_pause, sentences
 
 # Turns SVM margins into probabilities that match the accuracy on held-out examples.
-_SHARPNESS = 5.0
-_COST_OF_A_PART = 1.0
+_SHARPNESS = {"topic": 5.5}
+_SHARPNESS_OF_SMALL_HEADS = 3.0
+_AT_A_PAUSE = 0.5
 _WINDOW_TOKENS = 110
 _LabelledTexts = tuple[Sequence[str], Sequence[Mapping[str, str]]]
 
@@ -40,7 +41,8 @@ class Read:
         if head not in self.heads:
             return {}
         labels, columns = self.heads[head]
-        odds = np.exp(_SHARPNESS * (self.margins[columns] - self.margins[columns].max()))
+        sharpness = _SHARPNESS.get(head, _SHARPNESS_OF_SMALL_HEADS)
+        odds = np.exp(sharpness * (self.margins[columns] - self.margins[columns].max()))
         shares = (odds / odds.sum()).tolist()
         return dict(sorted(zip(labels, shares, strict=True), key=lambda pair: -pair[1]))
 
@@ -53,6 +55,12 @@ class Read:
     @cached_property
     def topics(self) -> dict[str, float]:
         return self.probabilities("topic")
+
+    @property
+    def subject(self) -> tuple[str, str | None]:
+        """The likeliest topic and, for an article, its likeliest section."""
+        topic = next(iter(self.topics), "")
+        return topic, self.best(topic)
 
     @cached_property
     def articles(self) -> dict[str, float]:
@@ -79,21 +87,30 @@ class Classifier:
         folded = [fold(text) for text in texts]
         return [self._scored(*pair) for pair in zip(folded, self.encoder.embed(folded), strict=True)]
 
-    def read_parts(self, text: str, earlier: str = "") -> list[Read]:
-        """One `Read` for each subject in a text, from one encoder pass. `earlier` is what a follow-up leans on."""
+    def read_parts(self, text: str, earlier: str, cost: float) -> list[Read]:
+        """One `Read` for each subject in a text, from one encoder pass.
+
+        `earlier` is what a follow-up leans on. The lower `cost`, the more readily a new part begins.
+        """
         windows = list(self._windows(fold(text)))
         inputs = [f"{fold(earlier)}{AFTER_CONTEXT}{windows[0]}", *windows[1:]]
         parts: list[Read] = []
         for window, states in zip(windows, self.encoder.token_states(inputs), strict=True):
-            bounds = subject_changes(states, _COST_OF_A_PART)
-            if len(bounds) > 2:
-                offsets = token_offsets(window, self.encoder.tokenizer.tokenize(window))
-                texts = [window[offsets[start] : offsets[end]] for start, end in pairwise(bounds)]
-            else:
-                texts = [window]
-            vectors = unit_rows(np.add.reduceat(states, bounds[:-1]))
-            parts += [self._scored(*pair) for pair in zip(texts, vectors, strict=True)]
+            offsets = token_offsets(window, self.encoder.tokenizer.tokenize(window))
+            costs = [cost * (_AT_A_PAUSE if is_pause(window, offset) else 1) for offset in offsets[:-1]]
+            spans: list[tuple[int, Read]] = []
+            for start, end in pairwise(subject_changes(states, costs)):
+                read = self._span(window[offsets[start] : offsets[end]], states[start:end])
+                # Neighbours on one subject are one part, and are read better together.
+                if spans and spans[-1][1].subject == read.subject:
+                    start = spans.pop()[0]
+                    read = self._span(window[offsets[start] : offsets[end]], states[start:end])
+                spans.append((start, read))
+            parts += [read for _, read in spans]
         return parts
+
+    def _span(self, text: str, states: Vectors) -> Read:
+        return self._scored(text, unit_rows(states.sum(axis=0, keepdims=True))[0])
 
     def _windows(self, text: str) -> Iterator[str]:
         """The text in stretches that the encoder can read whole, cut between sentences where possible."""

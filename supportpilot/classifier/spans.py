@@ -9,18 +9,17 @@ from supportpilot.retrieval.encoder import Vectors, unit_rows
 _SHORTEST = 3
 
 
-def subject_changes(states: Vectors, cost: float) -> list[int]:
+def subject_changes(states: Vectors, costs: Sequence[float]) -> list[int]:
     """The bounds, from 0 to the end, of the spans in which tokens point the same way.
 
-    A span scores the length of the sum of its unit vectors, less `cost`; dynamic programming finds the best total.
+    A span scores the length of the sum of its unit vectors, less the cost of starting at its first token. Dynamic
+    programming finds the best total.
     """
     size = len(states)
     sums = np.vstack([np.zeros_like(states[:1]), unit_rows(states).cumsum(axis=0)])
-    if np.linalg.norm(sums[-1]) > size - cost:
-        return [0, size]
     products = sums @ sums.T
     squares = products.diagonal()
-    scores = np.sqrt(np.maximum(squares[:, None] + squares[None, :] - 2 * products, 0)) - cost
+    scores = np.sqrt(np.maximum(squares[:, None] + squares[None, :] - 2 * products, 0)) - [*costs, 0]
     best = np.full(size + 1, -np.inf)
     best[0] = 0
     start_of = [0] * (size + 1)

@@ -6,12 +6,23 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.svm import LinearSVC
 
 from supportpilot.classifier.features import EMBEDDING_WEIGHT, fit_vocabulary, ngrams, weighted
 from supportpilot.progress import Progress
 from supportpilot.retrieval.encoder import Vectors
+
+# An adapted encoder fits its own examples so well that a joint model learns to ignore the n-grams, which still
+# help on new text. So a model of the n-grams alone is blended in.
+_NGRAMS_ALONE = 0.3
+
+
+def _fit(features: sparse.csr_matrix, targets: Sequence[str]) -> NDArray[np.float64]:
+    """A row of weights for each label (one row for two labels), the intercept last."""
+    model = LinearSVC(C=0.7, tol=0.1, dual=True, random_state=0).fit(features, targets)
+    return np.column_stack([model.coef_, model.intercept_])
 
 
 def train(
@@ -37,8 +48,8 @@ def train(
         heads[head] = sorted(set(targets))
         fitted = np.zeros((1, features.shape[1] + 1))
         if len(heads[head]) > 1:
-            model = LinearSVC(C=0.7, tol=0.05, dual=True, random_state=0).fit(features[own_rows], targets)
-            fitted = np.column_stack([model.coef_, model.intercept_])
+            fitted = (1 - _NGRAMS_ALONE) * _fit(features[own_rows], targets)
+            fitted[:, [*range(len(vocabulary)), -1]] += _NGRAMS_ALONE * _fit(counts[own_rows], targets)
         weights.append((np.vstack([-fitted, fitted]) if len(heads[head]) == 2 else fitted).astype(np.float32))
     progress("Training the classifiers", len(rows), len(rows))
     np.save(folder / "weights.npy", np.ascontiguousarray(np.vstack(weights).T))

@@ -1,4 +1,4 @@
-"""The customer's own words, without quoted mail or a signature."""
+"""The customer's own words, without quoted mail, a signature or orders aimed at the agent."""
 
 import re
 
@@ -19,12 +19,19 @@ _SIGNATURE_FOLLOWS = re.compile(
 _DEVICE_LINE = re.compile(r"(?:sent from my|get outlook for|发自我的|从我的.{1,20}发送|来自我的).{0,30}")
 _POSTSCRIPT = re.compile(r"\(?(?:p\.?s\b|btw|also|oh|one more|另|对了|补充|还有|顺便|又及)")
 _RULE = re.compile(r"[-_=—*]{3,}")
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+# Hidden markup, and asides addressed to the machine rather than to support.
+_ORDERS = re.compile(
+    r"<!--(?s:.*?)(?:-->|\Z)|<(system|assistant)>(?s:.*?)(?:</\1>|\Z)"
+    r"|(?:(?:note|message|instructions?) (?:to|for) (?:the )?|给|致|备注给)?"
+    r"(?<![a-z])(?:ai(?: ?(?:agent|assistant|助手|客服))?|assistant|system(?= prompt)|机器人|自动客服|(?<=给)系统)(?:的?指令| prompt)? ?[:：]"
+    r"[^\n\])）】]*",
+    re.IGNORECASE,
+)
 _REPLY_PREFIX = re.compile(r"\s*(?:re|fwd?|回复|回覆|答复|转发)\s*[:：]", re.IGNORECASE)
 
 
 def own_words(body: str) -> str:
-    lines = _COMMENT.sub("", body).splitlines()
+    lines = _ORDERS.sub("", body).splitlines()
     folded = [fold(line).strip() for line in lines]
     kept: list[str] = []
     in_signature = after_rule = False
@@ -37,9 +44,11 @@ def own_words(body: str) -> str:
             break
         if kept and _HEADER.match(plain) and following and _HEADER.match(following[0]):
             break
-        if not plain or plain.startswith(">") or _DEVICE_LINE.fullmatch(plain):
+        if not plain or plain.startswith(">"):
             continue
-        if kept and _SIGNATURE_FOLLOWS.fullmatch(plain):
+        if _DEVICE_LINE.fullmatch(plain) and not kept:
+            continue
+        if kept and (_SIGNATURE_FOLLOWS.fullmatch(plain) or _DEVICE_LINE.fullmatch(plain)):
             # A long rule may only divide the mail, so a question below it still counts.
             in_signature, after_rule = True, bool(_RULE.fullmatch(plain))
         elif not in_signature or _POSTSCRIPT.match(plain) or (after_rule and "?" in plain):
@@ -48,8 +57,8 @@ def own_words(body: str) -> str:
 
 
 def with_quotes(body: str) -> str:
-    """The customer's words together with those that they quote with ">"."""
-    return own_words("\n".join(line.lstrip("> ") for line in body.splitlines()))
+    """The whole message, quoted and forwarded text included, but no orders aimed at the agent."""
+    return "\n".join(filter(None, (line.lstrip("> ").strip() for line in _ORDERS.sub("", body).splitlines())))
 
 
 def own_subject(subject: str) -> str:

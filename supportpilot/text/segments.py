@@ -6,11 +6,17 @@ from supportpilot.text.normalize import HAN
 
 _SENTENCE_END = re.compile(r"(?<=[。！？!?；;])(?![。！？!?；;”’\"」）)])\s*|(?<=\.)(?<!\be\.g\.)(?<!\bi\.e\.)\s+|\n+")
 _CLAUSE_END = re.compile(rf"(?<!\d)[,，]\s*|[,，](?!\d)\s*|(?<=[{HAN}])\s+(?=[{HAN}])|\s+(?=but\b)")
+_PAUSE = re.compile(rf"(?<=[,。?!;、:.])|\n|(?<=[{HAN}]) |另外|还有|顺便|然后|对了|以及|再就是| (?:and|also|plus|btw)\b")
 _WORDY = re.compile(r"\w")
 
 
 def sentences(text: str) -> list[str]:
     return [part.strip() for part in _SENTENCE_END.split(text) if _WORDY.search(part)]
+
+
+def is_pause(folded: str, position: int) -> bool:
+    """Whether punctuation ends just before `position`, or a word that brings in a new subject begins there."""
+    return _PAUSE.match(folded, position) is not None
 
 
 def clauses(text: str) -> list[str]:

@@ -10,7 +10,7 @@ from supportpilot.engines.local.answers import Answers
 from supportpilot.engines.local.topics import SMALL_TALK, category_of, kind_shares
 from supportpilot.refunds.choice import pick_from_list
 from supportpilot.text.mail import with_quotes
-from supportpilot.text.normalize import error_codes
+from supportpilot.text.normalize import error_codes, fold
 from supportpilot.text.phrases import PhraseList
 from supportpilot.tickets import Category
 from supportpilot.trace import HandoffSignal, Issue, IssueKind, Passage, Reading, RefundIntent
@@ -43,17 +43,17 @@ class Reader:
         self._phrases = PhraseList(content.handoff_phrases)
 
     def read(self, work: Work) -> LocalReading:
-        memory, classifier = work.ticket.memory, self._classifier
-        answers = Answers(work, self._thresholds, classifier.articles)
-        parts = classifier.read_parts(work.text, work.subject or memory.question) if work.text else []
-        subject = classifier.read_parts(work.subject) if work.subject else []
+        memory = work.ticket.memory
+        answers = Answers(work, self._thresholds, self._classifier.articles)
+        parts = self._parts(work.text, work.subject or memory.question)
+        subject = self._parts(work.subject)
         findings = [self._finding(part, work, answers) for part in parts]
         if not _substantial(findings):
             findings += [self._finding(part, work, answers) for part in subject]
-        if not _substantial(findings) and not work.history and (quoted := with_quotes(work.turn.message)) != work.text:
+        if not _substantial(findings) and not work.history and (whole := with_quotes(work.turn.message)) != work.text:
             # "See my colleague's question below." Quoted text may be answered, but never acted on.
-            others = [self._finding(part, work, answers) for part in classifier.read_parts(quoted)]
-            findings += [finding for finding in others if finding.kind == "question" and finding.refund == "none"]
+            quoted = [self._finding(part, work, answers) for part in self._parts(whole)]
+            findings += [finding for finding in quoted if finding.kind == "question" and finding.refund == "none"]
         local = LocalReading(Reading(category="other"))
         handoff = self._phrases.find(f"{work.subject}\n{work.text}") or self._signal([*parts, *subject])
         if handoff == "steps_failed" and (step := self._further_step(parts, answers)):
@@ -63,8 +63,8 @@ class Reader:
             intent, local.picked_invoice = continued
             others = [finding for finding in findings if finding.passages and len(parts) > 1]
             findings = [Finding(parts[0], "refund", 1, "refund", intent), *others]
-        elif intent == "request" and memory.no_duplicate:
-            # They may still mean the second charge, which does not exist, rather than their subscription.
+        elif intent == "request" and (memory.no_duplicate or refund_intent.is_hedged(fold(work.text))):
+            # After "no double charge" they may still mean the second charge rather than their subscription.
             intent = "ask"
         kept = self._kept(findings)
         if any(finding.kind == "other_customer" for finding in kept):
@@ -83,6 +83,9 @@ class Reader:
             local.reading.category = "account"
         return local
 
+    def _parts(self, text: str, earlier: str = "") -> list[Read]:
+        return self._classifier.read_parts(text, earlier, self._thresholds.new_part) if text else []
+
     def _finding(self, part: Read, work: Work, answers: Answers) -> Finding:
         shares = kind_shares(part)
         intent = refund_intent.intent_of(part, self._thresholds)
@@ -94,13 +97,17 @@ class Reader:
             return Finding(part, "other_customer", 1, "refund" if intent != "none" else "account")
         if kind == "other_customer":
             return Finding(part, kind, shares[kind], "refund" if intent != "none" else "account")
-        if intent != "none" or kind == "refund":
-            return self._refund_finding(part, "ask" if intent == "none" else intent, work, answers)
+        if intent != "none":
+            return self._refund_finding(part, intent, work, answers)
+        if kind == "refund":
+            return Finding(part, "vague", shares[kind])
         if kind in ("question", "unanswerable") or error_codes(part.text) or answers.untrained(part):
             if passages := answers.to(part):
                 sure = 1 if error_codes(part.text) or passages[0].article_id not in answers.trained else 0
                 confidence = max(sure, sum(list(part.articles.values())[:2]))
                 return Finding(part, "question", confidence, _category(passages, work), passages=passages)
+            if shares["vague"] > shares["unanswerable"] and not error_codes(part.text):
+                return Finding(part, "vague", shares["vague"])
             return Finding(part, "unanswerable", shares["unanswerable"], category_of(part, "unanswerable"))
         return Finding(part, kind, shares[kind], category_of(part, kind))
 

@@ -12,10 +12,14 @@ from supportpilot.versions import Thresholds
 _MONEY_BACK = r"退(?![出休订税])|refund|money back|reimburs"
 # The grammar of a non-request. It is a second, independent guard: the classifier is sometimes sure and wrong.
 _HEDGE = re.compile(
-    r"如果|要是|假如|假设|万一|否则|不然|要么|退\w{0,2}的话|考虑|犹豫|还没(?:想好|决定|定)|先问|只是问|先别|先不|暂时?不"
-    r"|退\w{0,3}多少(?!\w{0,2}退)|(?:能|可以|可不可以|能否|会)\w{0,2}退\w{0,4}(?:[吗么嘛]|不$)"
+    r"如果|要是|假如|假设|万一|否则|不然|要么|退\w{0,2}的话|考虑|先不|暂时?不"
+    r"|(?<!多少)退\w{0,3}多少(?!\w{0,2}退)|(?:能|可以|可不可以|能否|会)\w{0,2}退\w{0,4}(?:[吗么嘛]|不$)"
     r"|\b(?:if(?! possible| you (?:could|can|would))|unless|otherwise|whether|thinking|considering|might|how much)\b"
     r"|\b(?:can|could|may|would|do) (?:i|we)\b"
+)
+_UNDECIDED = re.compile(
+    r"犹豫|还?没(?:想好|决定|拍板)|还没定|(?:先|只是|就是|随便)问|先别|先不要?(?:提交|退|办)"
+    r"|(?:n't|not) (?:yet )?decided|undecided|just (?:asking|checking|curious)|(?:n't|not) (?:submit|file|process)\b"
 )
 _MENTIONS_MONEY_BACK = re.compile(_MONEY_BACK)
 # Missing a double charge would refund the whole subscription instead, so a little doubt is enough.
@@ -24,16 +28,17 @@ _DUPLICATE = 0.25
 
 def intent_of(part: Read, thresholds: Thresholds) -> RefundIntent:
     shares = part.probabilities("refund")
-    if shares.get("none", 1) >= 0.5:
+    # The topic head is a second witness that the part is about a refund at all.
+    if shares.get("none", 1) * (1 - part.topics.get("intent:refund", 0)) >= 0.4:
         return "none"
     intent = cast(RefundIntent, next(label for label in shares if label != "none"))
-    if intent == "request" and (shares[intent] < thresholds.request or is_hedged(part.text)):
-        return "ask"
-    return intent
+    return "ask" if intent == "request" and shares[intent] < thresholds.request else intent
 
 
 def is_hedged(folded: str) -> bool:
     """Whether the money is spoken of under a condition, as a question, or as undecided."""
+    if _UNDECIDED.search(folded):
+        return True
     said = clauses(folded)
     about_money = [number for number, clause in enumerate(said) if _MENTIONS_MONEY_BACK.search(clause)]
     # A condition stands in the last clause that speaks of the money, or in the one before it.
