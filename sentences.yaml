@@ -82,7 +82,7 @@ zh:
   refund.refunded: 账单 {invoice} 的状态已是「已退款」，不能再次申请。
   refund.enterprise_contract: 企业版的退款按合同约定办理，需要由您的客户成功经理处理。
   refund.adjustment: 账单 {invoice} 是升级或加购席位的补差价账单，它的退款需要人工核算。
-  refund.offer: 需要我为您提交退款申请吗？回复「确认退款」即可，这个金额 {quote_days} 天内有效。
+  refund.offer: 需要我为您提交退款申请吗？回复「确认退款」即可，这个金额保留到 {last_day}。
   refund.ends_subscription: 退款通过后，订阅将随之结束。
   refund.filed: 已为您提交退款申请（{refund}），金额 ¥{amount}，正在等待人工审核，结果会在这里通知您。
   refund.two_approvals: 金额超过 ¥{second_approval_above}，还需财务复核，由两位同事先后审批。
@@ -170,7 +170,7 @@ en:
   refund.refunded: Invoice {invoice} already has the status "refunded", so it cannot be refunded again.
   refund.enterprise_contract: Enterprise refunds follow your contract, and are handled by your customer success manager.
   refund.adjustment: Invoice {invoice} is for an upgrade or added seats, so a person needs to work out its refund.
-  refund.offer: Would you like me to submit the refund request? Just reply "yes, go ahead". The amount holds for {quote_days} days.
+  refund.offer: Would you like me to submit the refund request? Just reply "yes, go ahead". The amount holds until {last_day}.
   refund.ends_subscription: If the refund is approved, the subscription ends.
   refund.filed: I have submitted refund request {refund} for ¥{amount}. A person will review it, and we will tell you the decision here.
   refund.two_approvals: As it is above ¥{second_approval_above}, finance reviews it too, so two people must approve it.

@@ -38,8 +38,13 @@ class Thresholds(Strict):
     """That a short reply accepts our offer."""
     new_part: float = Field(2.0, gt=0)
     """What it costs to begin a new part of a message. Only an adapted encoder can tell parts apart."""
+    firm_part: float = -0.1
+    """The SVM margin below which a part is joined to its neighbour."""
+    follow_up: float = Field(0.3, ge=0)
+    """The head start, as an SVM margin, of the article that a follow-up follows."""
     handoff: float = Field(0.5, ge=0, le=1)
-    steps_failed: float = Field(0.6, ge=0, le=1)
+    steps_failed: float = Field(0.75, ge=0, le=1)
+    """In a first message, before we gave any steps."""
     small_talk: float = Field(0.5, ge=0, le=1)
     answer: float = Field(0.3, ge=0, le=1)
     """Of the two best articles together, to answer at all."""

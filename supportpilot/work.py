@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from supportpilot.accounts.models import Customer
-from supportpilot.classifier.model import Read
+from supportpilot.classifier.read import Read
 from supportpilot.refunds.choice import Choice
 from supportpilot.refunds.rules import Assessment
 from supportpilot.reply.sentences import Voice

@@ -58,7 +58,7 @@ class Mix:
 
 
 def mixed(examples: Sequence[Example], chance: random.Random) -> Iterator[Mix]:
-    """Every example once (a follow-up twice), alone or joined with others in its language."""
+    """Every example at least once, alone or joined with others in its language."""
     for ticket, marked in groupby(examples, key=lambda example: example.ticket):
         if ticket:
             yield from _in_stretches(list(marked))
@@ -69,6 +69,7 @@ def mixed(examples: Sequence[Example], chance: random.Random) -> Iterator[Mix]:
         alone = [example for example in same if not _joinable(example)] + [e for e in same if e.earlier]
         joinable = [example for example in same if _joinable(example)]
         yield from (Mix(fold(example.earlier), [(_typed(example, chance), example)]) for example in alone)
+        yield from _second_thoughts(joinable, english, chance)
         waiting = chance.sample(joinable, len(joinable))
         while waiting:
             [shape] = chance.choices(list(_SHAPES), list(_SHAPES.values()))
@@ -87,6 +88,16 @@ def mixed(examples: Sequence[Example], chance: random.Random) -> Iterator[Mix]:
                         text = (join.lstrip("?。.,;") if _PUNCTUATION.match(parts[-1][0][-1:]) else join) + text
                     parts.append((text, example))
             yield Mix(earlier, parts)
+
+
+def _second_thoughts(examples: list[Example], english: bool, chance: random.Random) -> Iterator[Mix]:
+    """A request that the same message takes back is too rare to arise by chance, and too costly to miss."""
+    requests = [example for example in examples if example.labels == {"refund": "request"}]
+    for example in examples:
+        if requests and example.labels.get("refund") in ("withdraw", "decline") and chance.random() < 0.4:
+            request = chance.choice(requests)
+            taken_back = chance.choice(_ASIDES[english]) + _typed(example, chance)
+            yield Mix("", [(_typed(request, chance), request), (taken_back, example)])
 
 
 def _in_stretches(examples: list[Example]) -> Iterator[Mix]:

@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from textwrap import wrap
@@ -12,6 +11,7 @@ import numpy as np
 
 from supportpilot.classifier.examples import read_examples
 from supportpilot.classifier.features import EMBEDDING_WEIGHT, ngrams, weighted
+from supportpilot.classifier.read import Read
 from supportpilot.classifier.spans import subject_changes, token_offsets
 from supportpilot.files import build_once, fingerprint, read_text
 from supportpilot.progress import Progress
@@ -20,51 +20,9 @@ from supportpilot.retrieval.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder, V
 from supportpilot.text.normalize import fold
 from supportpilot.text.segments import is_pause, sentences
 
-# Turns SVM margins into probabilities that match the accuracy on held-out examples.
-_SHARPNESS = {"topic": 5.5}
-_SHARPNESS_OF_SMALL_HEADS = 3.0
 _AT_A_PAUSE = 0.5
 _WINDOW_TOKENS = 110
 _LabelledTexts = tuple[Sequence[str], Sequence[Mapping[str, str]]]
-
-
-@dataclass(frozen=True)
-class Read:
-    """Every head's view of one folded text."""
-
-    text: str
-    margins: Vectors
-    heads: Mapping[str, tuple[list[str], slice]]
-
-    def probabilities(self, head: str) -> dict[str, float]:
-        """By label, most probable first. Empty for a head that had no examples."""
-        if head not in self.heads:
-            return {}
-        labels, columns = self.heads[head]
-        sharpness = _SHARPNESS.get(head, _SHARPNESS_OF_SMALL_HEADS)
-        odds = np.exp(sharpness * (self.margins[columns] - self.margins[columns].max()))
-        shares = (odds / odds.sum()).tolist()
-        return dict(sorted(zip(labels, shares, strict=True), key=lambda pair: -pair[1]))
-
-    def best(self, head: str) -> str | None:
-        return next(iter(self.probabilities(head)), None)
-
-    def share(self, head: str, label: str) -> float:
-        return self.probabilities(head).get(label, 0.0)
-
-    @cached_property
-    def topics(self) -> dict[str, float]:
-        return self.probabilities("topic")
-
-    @property
-    def subject(self) -> tuple[str, str | None]:
-        """The likeliest topic and, for an article, its likeliest section."""
-        topic = next(iter(self.topics), "")
-        return topic, self.best(topic)
-
-    @cached_property
-    def articles(self) -> dict[str, float]:
-        return {label: share for label, share in self.topics.items() if ":" not in label}
 
 
 class Classifier:
@@ -87,30 +45,40 @@ class Classifier:
         folded = [fold(text) for text in texts]
         return [self._scored(*pair) for pair in zip(folded, self.encoder.embed(folded), strict=True)]
 
-    def read_parts(self, text: str, earlier: str, cost: float) -> list[Read]:
+    def read_parts(self, text: str, earlier: str, cost: float, firmness: float) -> list[Read]:
         """One `Read` for each subject in a text, from one encoder pass.
 
-        `earlier` is what a follow-up leans on. The lower `cost`, the more readily a new part begins.
+        `earlier` is what a follow-up leans on. The lower `cost`, the more readily a new part begins; one that is
+        read with less than `firmness` is joined to a neighbour.
         """
         windows = list(self._windows(fold(text)))
         inputs = [f"{fold(earlier)}{AFTER_CONTEXT}{windows[0]}", *windows[1:]]
-        parts: list[Read] = []
-        for window, states in zip(windows, self.encoder.token_states(inputs), strict=True):
-            offsets = token_offsets(window, self.encoder.tokenizer.tokenize(window))
-            costs = [cost * (_AT_A_PAUSE if is_pause(window, offset) else 1) for offset in offsets[:-1]]
-            spans: list[tuple[int, Read]] = []
-            for start, end in pairwise(subject_changes(states, costs)):
-                read = self._span(window[offsets[start] : offsets[end]], states[start:end])
-                # Neighbours on one subject are one part, and are read better together.
-                if spans and spans[-1][1].subject == read.subject:
-                    start = spans.pop()[0]
-                    read = self._span(window[offsets[start] : offsets[end]], states[start:end])
-                spans.append((start, read))
-            parts += [read for _, read in spans]
-        return parts
+        states = self.encoder.token_states(inputs)
+        return [part for pair in zip(windows, states, strict=True) for part in self._parts(*pair, cost, firmness)]
 
-    def _span(self, text: str, states: Vectors) -> Read:
-        return self._scored(text, unit_rows(states.sum(axis=0, keepdims=True))[0])
+    def _parts(self, text: str, states: Vectors, cost: float, firmness: float) -> list[Read]:
+        offsets = token_offsets(text, self.encoder.tokenizer.tokenize(text))
+
+        @cache
+        def read(start: int, end: int) -> Read:
+            vector = unit_rows(states[start:end].sum(axis=0, keepdims=True))[0]
+            return self._scored(text[offsets[start] : offsets[end]], vector)
+
+        def loss(before: int, bound: int, after: int) -> float:
+            """Of joining the parts on either side of `bound`: least where a weak part becomes a firm whole."""
+            left, right = read(before, bound), read(bound, after)
+            weaker = min(left.firmness, right.firmness)
+            if left.subject == right.subject and left.best("handoff") == right.best("handoff"):
+                return -np.inf
+            return weaker - read(before, after).firmness if weaker < firmness else np.inf
+
+        bounds = subject_changes(states, [cost * (_AT_A_PAUSE if is_pause(text, at) else 1) for at in offsets[:-1]])
+        while len(bounds) > 2:
+            losses = [loss(*bounds[number : number + 3]) for number in range(len(bounds) - 2)]
+            if min(losses) == np.inf:
+                break
+            del bounds[int(np.argmin(losses)) + 1]
+        return [read(*span) for span in pairwise(bounds)]
 
     def _windows(self, text: str) -> Iterator[str]:
         """The text in stretches that the encoder can read whole, cut between sentences where possible."""

@@ -1,5 +1,7 @@
 """What a customer is told about a refund, rendered from what the tools found and did."""
 
+from datetime import timedelta
+
 from supportpilot.refunds.choice import Choice
 from supportpilot.refunds.rules import HANDED_OFF, Assessment
 from supportpilot.tickets import Refund
@@ -73,8 +75,9 @@ def _assessed(work: Work, assessment: Assessment) -> Paragraph:
     if assessment.amount is None or work.handoff_reason:
         return rule
     work.quote, work.memory.offered = assessment, invoice.id
+    last_day = assessment.day + timedelta(days=work.tools.policy.quote_days)
     ending = voice("refund.ends_subscription") if assessment.rule != "duplicate_charge" else ""
-    return Paragraph(text=voice.join(rule.text, ending, voice("refund.offer")), cites=rule.cites)
+    return Paragraph(text=voice.join(rule.text, ending, voice("refund.offer", last_day=last_day)), cites=rule.cites)
 
 
 def _rule(work: Work, assessment: Assessment) -> Paragraph:

@@ -44,7 +44,6 @@ class Voice:
             "product": product.get(language) or next(iter(product.values()), ""),
             "first_purchase_days": policy.first_purchase_days,
             "renewal_days": policy.renewal_days,
-            "quote_days": policy.quote_days,
             "share": policy.prorated_share,
             "fee": f"{((1 - policy.prorated_share) * 100).normalize():f}",
             "second_approval_above": f"{policy.second_approval_above:,}",

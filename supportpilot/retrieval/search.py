@@ -9,7 +9,8 @@ from typing import Literal
 
 import numpy as np
 
-from supportpilot.classifier.model import Classifier, Read
+from supportpilot.classifier.model import Classifier
+from supportpilot.classifier.read import Read
 from supportpilot.progress import Progress
 from supportpilot.retrieval.articles import edit_signature, read_articles
 from supportpilot.retrieval.encoder import Embedder, Vectors

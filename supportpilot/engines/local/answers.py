@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from supportpilot.classifier.model import Read
+from supportpilot.classifier.read import Read
 from supportpilot.engines.local.topics import kind_shares
 from supportpilot.retrieval.bm25 import terms
 from supportpilot.retrieval.search import Hit
@@ -46,10 +46,10 @@ class Answers:
         resembles = best.similarity + self.thresholds.coverage_weight * best.coverage >= self.thresholds.similarity
         return best.passage if resembles and best.passage.article_id not in self.trained else None
 
-    def further_step(self, part: Read) -> Passage | None:
+    def further_step(self, answers: list[Passage]) -> Passage | None:
         """What to try after the given steps failed, unless it was given or tried already."""
         given = self.work.ticket.memory.sections
-        about = [section.partition("#")[0] for section in given] or [p.article_id for p in self.to(part)]
+        about = [section.partition("#")[0] for section in given] or [passage.article_id for passage in answers]
         index, language = self.work.help_centre.index, self.work.turn.language
         for article_id in about:
             first, step = index.passage(article_id, language), index.passage(f"{article_id}#{_FURTHER_STEP}", language)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import cast
 
-from supportpilot.classifier.model import Read
+from supportpilot.classifier.read import Read
 from supportpilot.text.segments import clauses
 from supportpilot.trace import RefundIntent
 from supportpilot.versions import Thresholds
@@ -18,12 +18,11 @@ _HEDGE = re.compile(
     r"|\b(?:can|could|may|would|do) (?:i|we)\b"
 )
 _UNDECIDED = re.compile(
-    r"犹豫|还?没(?:想好|决定|拍板)|还没定|(?:先|只是|就是|随便)问|先别|先不要?(?:提交|退|办)"
-    r"|(?:n't|not) (?:yet )?decided|undecided|just (?:asking|checking|curious)|(?:n't|not) (?:submit|file|process)\b"
+    r"犹豫|还?没(?:想好|决定|拍板)|还没定|(?:先|只是|就是|随便)问|先别|先不要?(?:提交|退|办)|不退了|别退了"
+    r"|(?:n't|not) (?:yet )?decided|undecided|just (?:asking|checking|curious)|(?:n't|not) (?:submit|file|process)\b|never ?mind"
 )
 _MENTIONS_MONEY_BACK = re.compile(_MONEY_BACK)
-# Missing a double charge would refund the whole subscription instead, so a little doubt is enough.
-_DUPLICATE = 0.25
+_QUESTION = re.compile(r"[?吗呢么]|多少|\b(?:what|how|when|which)\b")
 
 
 def intent_of(part: Read, thresholds: Thresholds) -> RefundIntent:
@@ -58,8 +57,13 @@ def overall(intents: Sequence[RefundIntent]) -> RefundIntent:
     return said[-1]
 
 
-def is_about_a_duplicate(part: Read) -> bool:
-    return part.share("duplicate", "yes") >= _DUPLICATE
+def is_about_a_duplicate(parts: Sequence[Read], intent: RefundIntent) -> bool:
+    # In a request, missing a double charge would refund the whole subscription, so a little doubt is enough.
+    return any(part.share("duplicate", "yes") >= (0.25 if intent == "request" else 0.6) for part in parts)
+
+
+def is_a_question(folded: str) -> bool:
+    return _QUESTION.search(folded) is not None
 
 
 def answer_to_offer(parts: Sequence[Read], thresholds: Thresholds) -> RefundIntent:

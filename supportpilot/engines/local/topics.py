@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from supportpilot.classifier.model import Read
+from supportpilot.classifier.read import Read
 from supportpilot.tickets import Category
 from supportpilot.trace import IssueKind
 
