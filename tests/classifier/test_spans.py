@@ -15,11 +15,11 @@ from supportpilot.classifier.spans import subject_changes, token_offsets
 def test_spans_of_different_subjects_are_found_through_noise(lengths):
     states = np.repeat(np.eye(64, dtype=np.float32)[: len(lengths)], lengths, axis=0)
     states += np.random.default_rng(0).normal(0, 0.02, states.shape)
-    assert subject_changes(states, cost=1) == [0, *np.cumsum(lengths)]
+    assert subject_changes(states, [1] * len(states)) == [0, *np.cumsum(lengths)]
 
 
 def test_a_text_too_short_to_split_is_one_span():
-    assert subject_changes(np.eye(2, dtype=np.float32), cost=0.1) == [0, 2]
+    assert subject_changes(np.eye(2, dtype=np.float32), [0.1, 0.1]) == [0, 2]
 
 
 def test_offsets_survive_marks_and_unknown_tokens():

@@ -57,3 +57,16 @@ def test_an_adapter_restores_the_trained_weights_of_its_own_model_only(tmp_path)
     assert np.abs(adapted["layer"] - trained).mean() < 0.4 * np.abs(base["layer"] - trained).mean()
     with pytest.raises(SettingsError, match="another model"):
         add_adapter({name: weight + 1 for name, weight in base.items()}, tmp_path / "a.npz")
+
+
+def test_a_marked_ticket_gives_its_issues_and_its_background(tmp_path):
+    parts = read_examples(written(tmp_path, "[marked]\n你好。我是会计，{KB-1 handoff:person|找人来}谢谢\n"))
+    background = {"topic": "chat:background"}
+    assert [(part.text, part.labels) for part in parts] == [
+        ("你好。", background),
+        ("我是会计，", background),
+        ("找人来", {"topic": "KB-1", "handoff": "person"}),
+        ("谢谢", background),
+    ]
+    with pytest.raises(InputError, match="line 2: an issue is marked as"):
+        read_examples(written(tmp_path, "[marked]\n{KB-1 找人来}\n"))
