@@ -53,9 +53,8 @@ class Thresholds(Strict):
     further_issue: float = Field(0.6, ge=0, le=1)
     further_unanswerable: float = Field(0.8, ge=0, le=1)
     further_passage: float = Field(0.25, ge=0, le=1)
-    similarity: float = Field(0.55, ge=0, le=2)
-    """For an article without examples: its cosine, plus `coverage_weight` × the share of the question's terms in it."""
-    coverage_weight: float = Field(0.5, ge=0, le=1)
+    resemblance: float = Field(0.5, ge=0, le=2)
+    """For an article without examples: its cosine with the question, plus shared terms and its lead over the next."""
 
 
 class Limits(Strict):

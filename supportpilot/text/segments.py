@@ -7,11 +7,22 @@ from supportpilot.text.normalize import HAN
 _SENTENCE_END = re.compile(r"(?<=[。！？!?；;])(?![。！？!?；;”’\"」）)])\s*|(?<=\.)(?<!\be\.g\.)(?<!\bi\.e\.)\s+|\n+")
 _CLAUSE_END = re.compile(rf"(?<!\d)[,，]\s*|[,，](?!\d)\s*|(?<=[{HAN}])\s+(?=[{HAN}])|\s+(?=but\b)")
 _PAUSE = re.compile(rf"(?<=[,。?!;、:])|(?<=\.) |\n|(?<=[{HAN}]) |另外|还有|顺便|然后|对了|以及|再就是| (?:and|also|plus|btw)\b")
+_BYTES_IN_A_STRETCH = 240
 _WORDY = re.compile(r"\w")
 
 
 def sentences(text: str) -> list[str]:
     return [part.strip() for part in _SENTENCE_END.split(text) if _WORDY.search(part)]
+
+
+def questions(text: str) -> list[str]:
+    """The text cut after each question, or wherever a stretch grows too long to be read as one."""
+    found = [""]
+    for sentence in sentences(text):
+        if found[-1].endswith(("?", "？")) or len(found[-1].encode()) > _BYTES_IN_A_STRETCH:
+            found.append("")
+        found[-1] = f"{found[-1]} {sentence}".lstrip()
+    return found
 
 
 def is_pause(folded: str, position: int) -> bool:

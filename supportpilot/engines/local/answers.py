@@ -13,6 +13,8 @@ from supportpilot.work import Work
 
 _FURTHER_STEP = "next"
 _TERMS_THAT_NAME_A_STEP = 2
+_COVERAGE_WEIGHT = 0.5
+_MOST_LEAD = 0.15
 
 
 @dataclass(frozen=True)
@@ -28,23 +30,30 @@ class Answers:
             # A code that no article knows must not get its neighbour's answer.
             owners = [index.articles_by_code[code] for code in codes if code in index.articles_by_code]
             return [passage for owner in owners for passage in self._sections(part, owner, code=True)]
-        if untrained := self.untrained(part):
+        if not self.foreign and (untrained := self.resembling(part)):
             return [untrained]
         known = [(id_, share) for id_, share in part.articles.items() if id_ in index.article_numbers][:2]
         doubt = kind_shares(part)["unanswerable"]
         if not known or sum(share for _, share in known) < self.thresholds.answer or doubt > self.thresholds.abstain:
-            return []
+            return list(filter(None, [self.resembling(part)]))
         ranked = [hit.passage.article_id for hit in self._hits(part)[:2]]
         close = [id_ for id_ in ranked[1:] if part.articles.get(id_, 0) >= self.thresholds.further_passage]
         return [passage for id_ in (ranked[0], *close) for passage in self._sections(part, id_)]
 
-    def untrained(self, part: Read) -> Passage | None:
-        """The best passage, if its article has no examples and so has to be judged by resemblance alone."""
-        if self.trained.issuperset(self.work.help_centre.index.article_ids) or not (hits := self._hits(part)):
+    @property
+    def foreign(self) -> bool:
+        """Whether most examples are about another product than the help centre, as in a team's own project."""
+        return 2 * len(self.trained & self.work.help_centre.index.article_numbers.keys()) <= len(self.trained)
+
+    def resembling(self, part: Read) -> Passage | None:
+        """The best passage, judged by resemblance alone where examples cannot judge it."""
+        if not self.foreign and self.trained.issuperset(self.work.help_centre.index.article_ids):
             return None
-        best = hits[0]
-        resembles = best.similarity + self.thresholds.coverage_weight * best.coverage >= self.thresholds.similarity
-        return best.passage if resembles and best.passage.article_id not in self.trained else None
+        if not (hits := self._hits(part)) or (not self.foreign and hits[0].passage.article_id in self.trained):
+            return None
+        lead = min(hits[0].score - hits[1].score, _MOST_LEAD) if len(hits) > 1 else 0
+        resemblance = hits[0].similarity + _COVERAGE_WEIGHT * hits[0].coverage + lead
+        return hits[0].passage if resemblance >= self.thresholds.resemblance else None
 
     def further_step(self, answers: list[Passage]) -> Passage | None:
         """What to try after the given steps failed, unless it was given or tried already."""

@@ -12,6 +12,8 @@ from supportpilot.trace import IssueKind, Passage, RefundIntent
 from supportpilot.versions import Thresholds
 
 _MOST_ISSUES = 6
+_FIRM = 0.5
+_PLEASANTRIES: tuple[IssueKind, ...] = ("greeting", "thanks")
 _OWN_ACCOUNT: tuple[IssueKind, ...] = ("own_plan", "own_charges")
 
 
@@ -36,15 +38,17 @@ def findings_in(part: Read, answers: Answers) -> list[Finding]:
         return [Finding(part, kind, shares[kind], "refund" if intent != "none" else "account")]
     if intent != "none":
         return [_about_a_refund(part, intent, answers)]
-    if kind not in ("question", "unanswerable") and not error_codes(part.text) and not answers.untrained(part):
+    # To these classifiers, a question about another product looks faintly like small talk or anything else.
+    plain = kind not in ("question", "unanswerable") and (not answers.foreign or part.firmness > _FIRM)
+    if plain and not error_codes(part.text) and (kind in _PLEASANTRIES or not answers.resembling(part)):
         return [Finding(part, "vague" if kind == "refund" else kind, shares[kind], category_of(part, kind))]
     if passages := answers.to(part):
-        certain = error_codes(part.text) or passages[0].article_id not in answers.trained
+        certain = error_codes(part.text) or answers.foreign or passages[0].article_id not in answers.trained
         found = [question(part, passages, answers, 1 if certain else sum(list(part.articles.values())[:2]))]
         # "Is my auto-renew on?" may be about the setting or about their account. A person would give both.
         own = [kind for kind in _OWN_ACCOUNT if answers.work.customer and shares[kind] >= thresholds.further_passage]
         return found + [Finding(part, kind, found[0].confidence + shares[kind], category_of(part, kind)) for kind in own]
-    if shares["vague"] > shares["unanswerable"] and not error_codes(part.text):
+    if shares["vague"] > shares["unanswerable"] and not error_codes(part.text) and not answers.foreign:
         return [Finding(part, "vague", shares["vague"])]
     confidence = 1 if error_codes(part.text) else shares["unanswerable"]
     return [Finding(part, "unanswerable", confidence, category_of(part, "unanswerable"))]
@@ -81,7 +85,7 @@ def _about_a_refund(part: Read, intent: RefundIntent, answers: Answers) -> Findi
     general = shares["question"] > shares["refund"] or (work.customer is None and intent == "ask")
     passages = answers.to(part) if general and intent in ("ask", "decline") else []
     if not passages and work.customer is None and intent != "decline":
-        passages = list(filter(None, [answers.untrained(part)]))
+        passages = list(filter(None, [answers.resembling(part)]))
     if passages:
         sentences = work.voice.file
         on_the_rules = passages[0].article_id in (*sentences.rule_articles.values(), sentences.sections.get("refund_rules"))

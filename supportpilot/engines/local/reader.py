@@ -14,6 +14,7 @@ from supportpilot.refunds.choice import pick_from_list
 from supportpilot.text.mail import with_quotes
 from supportpilot.text.normalize import fold
 from supportpilot.text.phrases import PhraseList
+from supportpilot.text.segments import questions
 from supportpilot.tickets import Category
 from supportpilot.trace import HandoffSignal, Issue, Reading, RefundIntent
 from supportpilot.versions import Content
@@ -32,7 +33,11 @@ class Reader:
     def read(self, work: Work) -> LocalReading:
         answers = Answers(work, self._thresholds, self._classifier.articles)
         context = work.subject or work.ticket.memory.question
-        parts = [self._following(part, work) for part in self._parts(work.text, context)]
+        if answers.foreign:
+            # The encoder cannot tell another product's subjects apart, so question marks have to.
+            parts = self._classifier.read(questions(work.text)) if work.text else []
+        else:
+            parts = [self._following(part, work) for part in self._parts(work.text, context)]
         subject = self._parts(work.subject)
         findings = self._findings(parts, subject, answers)
         handoff = self._phrases.find(f"{work.subject}\n{work.text}") or self._signal([*parts, *subject], work)
