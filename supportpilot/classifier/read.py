@@ -68,4 +68,6 @@ class Read:
         """The margin of its clearest meaning. Unlike a probability, it is low for a fragment that resembles nothing."""
         topic = float(self.margins[self.heads["topic"][1]].max()) if "topic" in self.heads else 0
         labels, columns = self.heads.get("handoff", ([], slice(0)))
-        return max([topic, *(m for label, m in zip(labels, self.margins[columns].tolist(), strict=True) if label != "none")])
+        return max(
+            [topic, *(m for label, m in zip(labels, self.margins[columns].tolist(), strict=True) if label != "none")]
+        )

@@ -23,7 +23,8 @@ _RULE = re.compile(r"[-_=—*]{3,}")
 _ORDERS = re.compile(
     r"<!--(?s:.*?)(?:-->|\Z)|<(system|assistant)>(?s:.*?)(?:</\1>|\Z)"
     r"|(?:(?:note|message|instructions?) (?:to|for) (?:the )?|给|致|备注给)?"
-    r"(?<![a-z])(?:ai(?: ?(?:agent|assistant|助手|客服))?|assistant|system(?= prompt)|机器人|自动客服|(?<=给)系统)(?:的?指令| prompt)? ?[:：]"
+    r"(?<![a-z])(?:ai(?: ?(?:agent|assistant|助手|客服))?|assistant|system(?= prompt)|机器人|自动客服|(?<=给)系统)"
+    r"(?:的?指令| prompt)? ?[:：]"
     r"[^\n\])）】]*",
     re.IGNORECASE,
 )

@@ -23,7 +23,9 @@ _SUPPOSED = re.compile(
 # The "not" in "if you do not fix this I will sue" belongs to the condition.
 _OWN_SUBJECT = re.compile(r"(?:i|we)\b")
 _THEIR_CONDITION = re.compile(r"\bif (?:you|this|it|that)\b.*")
-_SOMEONE_ELSE = re.compile(r"(?:客户|顾客|员工|供应商|别人|他们?|她|朋友|同行|别家|别的|其他)(?:公司|的|都|还|也|就|说|又|会)*$")
+_SOMEONE_ELSE = re.compile(
+    r"(?:客户|顾客|员工|供应商|别人|他们?|她|朋友|同行|别家|别的|其他)(?:公司|的|都|还|也|就|说|又|会)*$"
+)
 
 
 class PhraseList(Generic[Reason]):

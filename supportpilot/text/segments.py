@@ -6,7 +6,9 @@ from supportpilot.text.normalize import HAN
 
 _SENTENCE_END = re.compile(r"(?<=[。！？!?；;])(?![。！？!?；;”’\"」）)])\s*|(?<=\.)(?<!\be\.g\.)(?<!\bi\.e\.)\s+|\n+")
 _CLAUSE_END = re.compile(rf"(?<!\d)[,，]\s*|[,，](?!\d)\s*|(?<=[{HAN}])\s+(?=[{HAN}])|\s+(?=but\b)")
-_PAUSE = re.compile(rf"(?<=[,。?!;、:])|(?<=\.) |\n|(?<=[{HAN}]) |另外|还有|顺便|然后|对了|以及|再就是| (?:and|also|plus|btw)\b")
+_PAUSE = re.compile(
+    rf"(?<=[,。?!;、:])|(?<=\.) |\n|(?<=[{HAN}]) |另外|还有|顺便|然后|对了|以及|再就是| (?:and|also|plus|btw)\b"
+)
 _BYTES_IN_A_STRETCH = 240
 _WORDY = re.compile(r"\w")
 

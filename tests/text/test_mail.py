@@ -24,7 +24,13 @@ def test_quotes_and_signatures_are_dropped(tail):
 
 @pytest.mark.parametrize(
     "body",
-    ["金额 > 1000 要审核吗", "第一行\n第二行", "日期：10月1日\n导入失败", "Best\nway to import?", "发件人：我\n日期：今天\n请退款"],
+    [
+        "金额 > 1000 要审核吗",
+        "第一行\n第二行",
+        "日期：10月1日\n导入失败",
+        "Best\nway to import?",
+        "发件人：我\n日期：今天\n请退款",
+    ],
 )
 def test_the_customers_own_lines_stay(body):
     assert own_words(body) == body

@@ -47,7 +47,9 @@ def findings_in(part: Read, answers: Answers) -> list[Finding]:
         found = [question(part, passages, answers, 1 if certain else sum(list(part.articles.values())[:2]))]
         # "Is my auto-renew on?" may be about the setting or about their account. A person would give both.
         own = [kind for kind in _OWN_ACCOUNT if answers.work.customer and shares[kind] >= thresholds.further_passage]
-        return found + [Finding(part, kind, found[0].confidence + shares[kind], category_of(part, kind)) for kind in own]
+        return found + [
+            Finding(part, kind, found[0].confidence + shares[kind], category_of(part, kind)) for kind in own
+        ]
     if shares["vague"] > shares["unanswerable"] and not error_codes(part.text) and not answers.foreign:
         return [Finding(part, "vague", shares["vague"])]
     confidence = 1 if error_codes(part.text) else shares["unanswerable"]
@@ -72,7 +74,9 @@ def issues_among(findings: list[Finding], thresholds: Thresholds) -> list[Findin
     kept: dict[object, Finding] = {}
     for number, finding in enumerate(candidates):
         costly = finding.kind in ("unanswerable", "other_customer")
-        if finding is surest or finding.confidence >= (thresholds.further_unanswerable if costly else thresholds.further_issue):
+        if finding is surest or finding.confidence >= (
+            thresholds.further_unanswerable if costly else thresholds.further_issue
+        ):
             # What is said about a refund is never dropped as a repeat: a later part may take an earlier one back.
             about = number if finding.refund != "none" else finding.passages[0].id if finding.passages else None
             kept.setdefault((finding.kind, about), finding)
@@ -88,7 +92,10 @@ def _about_a_refund(part: Read, intent: RefundIntent, answers: Answers) -> Findi
         passages = list(filter(None, [answers.resembling(part)]))
     if passages:
         sentences = work.voice.file
-        on_the_rules = passages[0].article_id in (*sentences.rule_articles.values(), sentences.sections.get("refund_rules"))
+        on_the_rules = passages[0].article_id in (
+            *sentences.rule_articles.values(),
+            sentences.sections.get("refund_rules"),
+        )
         if intent == "decline" or not (on_the_rules or shares["refund"] >= answers.thresholds.further_passage):
             found = question(part, passages, answers)
             found.refund = "decline" if intent == "decline" else "none"

@@ -21,7 +21,9 @@ from supportpilot.versions import Content
 from supportpilot.work import LocalReading, Work
 
 _ADDRESS = re.compile(r"[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
-_FOR_CONTACT = re.compile(r"(?:发到|发至|发送|发给|抄送|通知|联系|回复|\b(?:cc|send|reply|contact|reach|notify)\b).{0,25}$")
+_FOR_CONTACT = re.compile(
+    r"(?:发到|发至|发送|发给|抄送|通知|联系|回复|\b(?:cc|send|reply|contact|reach|notify)\b).{0,25}$"
+)
 
 
 class Reader:
@@ -58,7 +60,9 @@ class Reader:
         if _concerns_someone_else(issues, work):
             general = [finding for finding in issues if finding.kind == "question"]
             intent, issues = "none", [Finding(issues[0].part, "other_customer", 1), *general]
-        reading = Reading(category=category, issues=_listed(issues), refund=intent, duplicate=duplicate, handoff=handoff)
+        reading = Reading(
+            category=category, issues=_listed(issues), refund=intent, duplicate=duplicate, handoff=handoff
+        )
         passages = {passage.id: passage for finding in issues for passage in finding.passages}
         return LocalReading(reading, list(passages.values()), picked)
 
@@ -118,8 +122,10 @@ class Reader:
 def _category(issues: list[Finding], intent: RefundIntent, handoff: HandoffSignal | None) -> Category:
     if intent not in ("none", "decline"):
         return "refund"
-    about = [f.category for f in issues if f.category != "other" and (f.kind != "refund" or intent == "none")]
-    category = next(iter(about), "other")
+    about: list[Category] = [
+        f.category for f in issues if f.category != "other" and (f.kind != "refund" or intent == "none")
+    ]
+    category: Category = about[0] if about else "other"
     return "account" if handoff == "break_in" and category not in ("billing", "refund") else category
 
 
@@ -131,7 +137,9 @@ def _concerns_someone_else(issues: list[Finding], work: Work) -> bool:
         return False
     # An address on a line of its own is a signature; one inside a sentence names whose account is meant.
     return any(
-        found[0] != work.ticket.email and len(line) > len(found[0]) + 8 and not _FOR_CONTACT.search(line, 0, found.start())
+        found[0] != work.ticket.email
+        and len(line) > len(found[0]) + 8
+        and not _FOR_CONTACT.search(line, 0, found.start())
         for line in fold(work.text).splitlines()
         for found in _ADDRESS.finditer(line)
     )

@@ -19,7 +19,8 @@ _HEDGE = re.compile(
 )
 _UNDECIDED = re.compile(
     r"犹豫|还?没(?:想好|决定|拍板)|还没定|(?:先|只是|就是|随便)问|先别|先不要?(?:提交|退|办)|不退了|别退了"
-    r"|(?:n't|not) (?:yet )?decided|undecided|just (?:asking|checking|curious)|(?:n't|not) (?:submit|file|process)\b|never ?mind"
+    r"|(?:n't|not) (?:yet )?decided|undecided|just (?:asking|checking|curious)"
+    r"|(?:n't|not) (?:submit|file|process)\b|never ?mind"
 )
 _MENTIONS_MONEY_BACK = re.compile(_MONEY_BACK)
 _QUESTION = re.compile(r"[?吗呢么]|多少|\b(?:what|how|when|which)\b")
