@@ -88,7 +88,7 @@ class Index:
         return [int(row) for row in found["ids"][0]], [1 - distance for distance in found["distances"][0]]
 
     def _build(self, folder: Path, embedder: Embedder) -> None:
-        texts = [fold(" ".join(dict.fromkeys((p.title, p.heading, p.text)))) for p in self.passages]
+        texts = list(map(searchable, self.passages))
         vectors = embed_remembered(embedder, texts, folder.parent, self._progress, "Indexing the help centre")
         build_postings(texts, folder)
         client = _client(folder)
@@ -102,6 +102,10 @@ class Index:
         for old in folder.parent.iterdir():
             if old.is_dir() and time.time() - old.stat().st_mtime > _KEEP_UNUSED_SECONDS:
                 shutil.rmtree(old, ignore_errors=True)
+
+
+def searchable(passage: Passage) -> str:
+    return fold(" ".join(dict.fromkeys((passage.title, passage.heading, passage.text))))
 
 
 def _client(folder: Path) -> "ClientAPI":
