@@ -59,7 +59,8 @@ class Agent:
                 if ticket.handoff or not waiting:
                     return None
                 work = self._work(connection, ticket, conversation, waiting, on_step)
-            checkpoint = checkpoints.start(self.runtime.graph, {"refund_id": None}, work)
+            with work.help_centre.expecting(work.text):
+                checkpoint = checkpoints.start(self.runtime.graph, {"refund_id": None}, work)
             turn = _finished(work, started)
             telemetry.export(self.runtime.settings, turn)
             with self.database.write() as connection:

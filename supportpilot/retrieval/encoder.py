@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -41,6 +41,8 @@ class Encoder:
         self.name = folder.name
         self.tokenizer = tokenizer
         self._model = _model(folder)
+        # A ticket's text is often read for its parts, and then again as a search query.
+        self._alone = lru_cache(maxsize=8)(lambda tokens: self._forward([list(tokens)]))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         return unit_rows(np.stack([states.sum(axis=0) for states in self.token_states(texts)]))
@@ -52,7 +54,8 @@ class Encoder:
         states: dict[int, Vectors] = {}
         for start in range(0, len(texts), _BATCH):
             rows = by_length[start : start + _BATCH]
-            batch = np.asarray(self._model.forward_batch([inputs[row][0] for row in rows]).last_hidden_state)
+            ids = [inputs[row][0] for row in rows]
+            batch = self._alone(tuple(ids[0])) if len(ids) == 1 else self._forward(ids)
             for row, padded in zip(rows, batch, strict=True):
                 tokens, context_size = inputs[row]
                 states[row] = padded[context_size : len(tokens)].copy()
@@ -64,6 +67,9 @@ class Encoder:
         tokens = list(map(int, self.tokenizer.encode(text).ids))
         earlier = list(map(int, self.tokenizer.encode(context).ids))[-_CONTEXT_TOKENS:] if context else []
         return earlier + tokens, len(earlier)
+
+    def _forward(self, ids: list[list[int]]) -> Vectors:
+        return np.asarray(self._model.forward_batch(ids).last_hidden_state)
 
 
 def load_encoder(source: str, model_cache: Path, progress: Progress = silent, adapter: Path | None = None) -> Encoder:

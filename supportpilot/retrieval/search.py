@@ -1,7 +1,9 @@
 """Hybrid search: vectors, BM25 and what the trained classifier knows of each article."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
@@ -13,7 +15,7 @@ from supportpilot.classifier.model import Classifier
 from supportpilot.classifier.read import Read
 from supportpilot.progress import Progress
 from supportpilot.retrieval.articles import edit_signature, read_articles
-from supportpilot.retrieval.encoder import Embedder, Vectors
+from supportpilot.retrieval.encoder import Embedder, Encoder, Vectors
 from supportpilot.retrieval.index import Index
 from supportpilot.text.language import Language, detect_language
 from supportpilot.text.normalize import error_codes, fold
@@ -21,6 +23,7 @@ from supportpilot.trace import Passage
 from supportpilot.versions import Retrieval
 
 Method = Literal["hybrid", "bm25", "vectors"]
+Nearest = tuple[list[int], list[float]]
 _CANDIDATES = 40
 _SECONDS_BETWEEN_EDIT_CHECKS = 1.0
 _PAUSE_PER_SECOND_OF_CHECKING = 50
@@ -57,6 +60,9 @@ class HelpCentre:
         self._signature = ""
         self._next_check = 0.0
         self._index: Index
+        self._beside = ThreadPoolExecutor(2, "search")
+        self._turns: set[object] = set()
+        self._begun: dict[tuple[Index, str, int], Future[Nearest]] = {}
 
     @property
     def index(self) -> Index:
@@ -72,6 +78,22 @@ class HelpCentre:
                 self._next_check = time.monotonic() + pause
             return self._index
 
+    @contextmanager
+    def expecting(self, text: str) -> Iterator[None]:
+        """Most messages turn out to be their own query, so its vector search starts while the classifiers read.
+
+        The guess is made only where a wrong one is free: with no other turn to use the core, and no endpoint to pay.
+        """
+        key = (self.index, fold(text).strip(), _candidates(self._tuning.top_k))
+        self._turns.add(turn := object())
+        try:
+            if text and len(self._turns) == 1 and isinstance(self._embedder(), Encoder):
+                self._begun[key] = self._beside.submit(self._nearest, *key)
+            yield
+        finally:
+            self._begun.pop(key, None)
+            self._turns.remove(turn)
+
     def search(
         self,
         query: str,
@@ -83,20 +105,22 @@ class HelpCentre:
     ) -> list[Hit]:
         """Best first, each article once. `read` is the classifiers' view of the query, if the caller has it."""
         index, language, limit = self.index, language or detect_language(query), limit or self._tuning.top_k
-        [vector] = self._embedder().embed([fold(query)])
-        rows, cosines = index.nearest(vector, max(_CANDIDATES, 4 * limit))
+        weight = self._tuning.classifier_weight if method == "hybrid" else 0
+        voting = weight and not self._classifier().articles.isdisjoint(index.article_ids)
+        reading = self._beside.submit(self._classifier().read, [query]) if voting and read is None else None
+        key = (index, fold(query), _candidates(limit))
+        keywords = index.keywords.scores(query)
+        rows, cosines = begun.result() if (begun := self._begun.get(key)) else self._nearest(*key)
         similarity = np.full(len(index.passages), cosines[-1], dtype=np.float32)
         similarity[rows] = cosines
-        keywords = index.keywords.scores(query)
         by_passage = keywords if method == "bm25" else similarity
         if method == "hybrid":
             by_passage = similarity + self._tuning.keyword_weight * keywords / (keywords.max() + _BM25_DAMPING)
         scores = np.full(len(index.article_ids), -1, dtype=np.float32)
         np.maximum.at(scores, index.article_of_passage, by_passage)
         if method == "hybrid":
-            weight = self._tuning.classifier_weight
-            if weight and not self._classifier().articles.isdisjoint(index.article_ids):
-                scores += weight * self._votes(index, read or self._classifier().read([query])[0])
+            if voting and (read := reading.result()[0] if reading else read):
+                scores += weight * self._votes(index, read)
             if self._tuning.error_codes and (codes := error_codes(query)):
                 own = {index.articles_by_code[code] for code in codes if code in index.articles_by_code}
                 neighbours = set(index.articles_by_code.values()) - own
@@ -112,6 +136,9 @@ class HelpCentre:
                 hits.append(Hit(index.passages[best], float(scores[number]), closest, coverage))
         return hits
 
+    def _nearest(self, index: Index, folded: str, count: int) -> Nearest:
+        return index.nearest(self._embedder().embed([folded])[0], count)
+
     def _votes(self, index: Index, read: Read) -> Vectors:
         """The classifier's probability for each article. One without examples gets all that no known article does."""
         votes = np.full(len(index.article_ids), np.nan, dtype=np.float32)
@@ -121,3 +148,7 @@ class HelpCentre:
         votes[np.isnan(votes)] = max(1 - float(np.nansum(votes)), 0)
         # The root lets a runner-up with a few percent still outrank unrelated articles.
         return np.sqrt(votes)
+
+
+def _candidates(limit: int) -> int:
+    return max(_CANDIDATES, 4 * limit)

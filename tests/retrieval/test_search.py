@@ -106,3 +106,10 @@ def test_a_failing_endpoint_is_named_without_its_words(answer, raised):
     with Embeddings(lambda _: answer) as endpoint, pytest.raises(raised, match="embeddings endpoint") as caught:
         EndpointEmbedder(endpoint.url, None, "m").embed(["a", "b"])
     assert "sk-secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize("expected", ["發票怎麼開", "something else", ""])
+def test_a_search_that_was_begun_early_finds_the_same(runtime, expected):
+    plain = runtime.help_centre.search("发票怎么开")
+    with runtime.help_centre.expecting(expected):
+        assert runtime.help_centre.search("发票怎么开") == plain
