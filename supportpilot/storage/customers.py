@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import Column, Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from supportpilot.accounts.models import Customer, Invoice, Subscription
 from supportpilot.errors import InputError
@@ -24,6 +24,17 @@ _WHOLE_CUSTOMER = (
 )
 _BY_EMAIL = _WHOLE_CUSTOMER.where(customers.c.email == bindparam("value"))
 _BY_ID = _WHOLE_CUSTOMER.where(customers.c.id == bindparam("value"))
+_VALUES = bindparam("values", expanding=True, type_=customers.c.id.type)
+_KNOWN = select(customers.c.id).where(customers.c.id.in_(_VALUES)).with_for_update()
+_DROP_PLANS = subscriptions.delete().where(subscriptions.c.customer_id.in_(_VALUES))
+_OWNERS = {
+    noun: select(unique, customers.c.id).select_from(tables).where(unique.in_(_VALUES))
+    for noun, unique, tables in (
+        ("address", customers.c.email, customers),
+        ("subscription", subscriptions.c.id, customers.join(subscriptions)),
+        ("invoice", invoices.c.id, customers.join(subscriptions).join(invoices)),
+    )
+}
 
 
 class TakenError(InputError):
@@ -73,16 +84,14 @@ def import_real(connection: Connection, incoming: Iterable[Customer], by: str) -
 def save(connection: Connection, batch: Sequence[Customer], *, demo: bool) -> None:
     """Each customer's subscriptions and invoices replace the stored ones. Tickets and requests stay."""
     ids = [customer.id for customer in batch]
-    known = set(connection.scalars(select(customers.c.id).where(customers.c.id.in_(ids)).with_for_update()))
-    connection.execute(subscriptions.delete().where(subscriptions.c.customer_id.in_(ids)))
+    known = set(connection.scalars(_KNOWN, {"values": ids}))
+    connection.execute(_DROP_PLANS, {"values": ids})
     people = [{"id": c.id, "email": c.email, "name": c.name, "demo": demo} for c in batch]
     plans = [s.model_dump(exclude={"invoices"}) | {"customer_id": c.id} for c in batch for s in c.subscriptions]
     bills = [i.model_dump() | {"subscription_id": s.id} for c in batch for s in c.subscriptions for i in s.invoices]
-    _refuse_shared(connection, "address", customers.c.email, [(c.email, c.id) for c in batch])
-    _refuse_shared(
-        connection, "subscription", subscriptions.c.id, [(plan["id"], plan["customer_id"]) for plan in plans]
-    )
-    _refuse_shared(connection, "invoice", invoices.c.id, [(i.id, c.id) for c in batch for i in c.invoices])
+    _refuse_shared(connection, "address", [(c.email, c.id) for c in batch])
+    _refuse_shared(connection, "subscription", [(plan["id"], plan["customer_id"]) for plan in plans])
+    _refuse_shared(connection, "invoice", [(i.id, c.id) for c in batch for i in c.invoices])
     if changed := [person | {"known_id": person["id"]} for person in people if person["id"] in known]:
         connection.execute(customers.update().where(customers.c.id == bindparam("known_id")), changed)
     added = [person for person in people if person["id"] not in known]
@@ -91,13 +100,12 @@ def save(connection: Connection, batch: Sequence[Customer], *, demo: bool) -> No
             connection.execute(table.insert(), rows)
 
 
-def _refuse_shared(connection: Connection, noun: str, unique: Column[Any], claims: list[tuple[str, str]]) -> None:
+def _refuse_shared(connection: Connection, noun: str, claims: list[tuple[str, str]]) -> None:
     """`claims` pairs each value with the customer who gives it."""
     values = [value for value, _ in claims]
-    owned = select(unique, customers.c.id).select_from(customers.outerjoin(subscriptions).outerjoin(invoices))
     owners: dict[str, str] = {}
     for start in range(0, len(values), _BATCH):
-        stored = connection.execute(owned.where(unique.in_(values[start : start + _BATCH])))
+        stored = connection.execute(_OWNERS[noun], {"values": values[start : start + _BATCH]})
         owners.update((row[0], row[1]) for row in stored)
     for value, claimant in claims:
         if owners.setdefault(value, claimant) != claimant:

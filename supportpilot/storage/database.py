@@ -20,6 +20,7 @@ IDLE_TRANSACTION_SECONDS = 20
 UNAVAILABLE = (OperationalError, InterfaceError, InternalError, PoolTimeoutError)
 """The database is down, busy or has dropped the connection: the same call may succeed later."""
 _MIGRATION_LOCK = 0x5350
+_CHILDREN_FIRST = metadata.sorted_tables[::-1]
 
 
 class Database:
@@ -70,8 +71,8 @@ class Database:
     def clear(self) -> None:
         """Deletes every row. Reusing a scratch database is far cheaper than opening one."""
         with self.write() as connection:
-            for table in reversed(metadata.sorted_tables):
-                connection.execute(table.delete())
+            for table in _CHILDREN_FIRST:
+                connection.exec_driver_sql(f"DELETE FROM {table.name}")
 
     def close(self) -> None:
         self.engine.dispose()
