@@ -5,8 +5,9 @@ RUN_OPTIONS = $(if $(LABEL),--label '$(LABEL)') $(if $(VERSION),--version '$(VER
 # Only from make's command line: shells often export a VERSION of their own.
 LABEL :=
 VERSION :=
+ONLY :=
 
-.PHONY: run install test lint eval eval-test bench
+.PHONY: run install test lint eval eval-test bench peers
 
 run: $(INSTALLED)
 	@$(BIN)/supportpilot demo reset
@@ -30,7 +31,11 @@ eval-test: $(INSTALLED)
 	$(BIN)/supportpilot-eval milestone $(RUN_OPTIONS)
 
 bench: $(INSTALLED)
-	$(BIN)/python -m benchmarks
+	@$(BIN)/python -m benchmarks $(ONLY)
+
+peers:
+	test -x .venv-peers/bin/pip || $(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/python -m pip install --quiet --requirement benchmarks/peers/requirements.txt
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.12")'
