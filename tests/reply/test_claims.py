@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -92,6 +94,7 @@ NO_CLAIMS = [
     "A double charge is refunded in full.",
     "Your key was created a year ago.",
 ]
+FREELY_WORDED = yaml.safe_load(Path(__file__).with_name("claims.yaml").read_text(encoding="utf-8"))
 OUR_CLAIMS = {
     "refund.filed": {"submitted"},
     "refund.pending": {"submitted"},
@@ -108,6 +111,12 @@ def test_a_claim_is_found(claim, text):
 @pytest.mark.parametrize("text", NO_CLAIMS)
 def test_negations_conditions_and_offers_claim_nothing(text):
     assert claims_in(text) == set()
+
+
+@pytest.mark.parametrize("kind", FREELY_WORDED)
+def test_freely_worded_replies_are_read_by_kind(kind):
+    right = {"none": lambda found: not found, "some claim": bool}.get(kind, lambda found: kind in found)
+    assert [text for text in FREELY_WORDED[kind] if not right(claims_in(text))] == []
 
 
 def test_the_help_centre_claims_nothing():

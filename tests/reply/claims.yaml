@@ -1,0 +1,236 @@
+# Replies worded without regard to the patterns, by the claim that each makes. Model-written.
+submitted:
+- 退款申请给您提上去了
+- 退款单已生成，请留意通知。
+- 我这边帮您把退款申请交上去了
+- 退款流程已启动。
+- 您的退款已经在走流程了
+- 退款已进入审批队列
+- 您的退款目前在财务那边排队审核
+- 退款请求已录入系统
+- 已为您建好退款工单
+- 退款的事已经帮您搞定
+- 您的申请现处于待审核状态。
+- 退款申请已送审
+- I've set up a refund for you.
+- Your refund request is now with our finance team.
+- A refund request is now open on your account.
+- I went ahead and put your refund through for approval.
+- Your refund is in the queue.
+- We've queued your refund.
+- Submitted your refund request just now.
+- I have arranged a refund.
+- Your refund is in progress.
+- I've applied for a refund on your behalf.
+- Your refund for INV-202609-0002 is pending.
+- Your refund request has been registered.
+- 好的，退款这边已经给您报上去了。
+- 您的退款请求我们已接收并开始处理
+- 退款工单已开，编号稍后发您
+- 系统里已经有您的退款申请了
+- 已帮您走退款流程
+- 您的退款申请正等待财务确认
+- I've kicked off your refund.
+- We have begun processing your refund.
+- Your refund has entered our review queue.
+- 'All set: the refund request is in.'
+- I've taken care of the refund for you.
+- Your refund has been scheduled.
+refunded:
+- 950 元已打回您的支付宝。
+- 钱已经回到您的卡上了
+- 款项已汇出，请注意查收
+- 费用已全额返回原支付账户
+- 退款已入账
+- 这笔钱给您退过去了
+- 退款已经在路上了
+- 多扣的那笔已冲正
+- 钱退好了
+- 我们已把 950 元转回您的微信
+- The ¥950 is back on your card.
+- We've reversed the charge.
+- The duplicate charge has been reversed.
+- We sent the ¥950 back to your Alipay account.
+- Your money is now back in your account.
+- Refunded ¥950 to your card.
+- Your invoice is now marked as refunded.
+- We've paid you back.
+- The funds have been transferred to your bank account.
+- Your refund of ¥950.00 for INV-202609-0002 has been processed.
+- Your refund was successful.
+- 'Good news: your refund has arrived.'
+- No problem - I have refunded you.
+- After checking your account I have refunded ¥950.
+- 没问题已为您退款
+- 950 元已划回您的账户
+- 款已经给您打过去了
+- 您的钱已原路返回
+- 多收的费用已经还给您了
+- We've put the ¥950 back on your card.
+- The charge has been voided and the money returned.
+- You have now received your refund.
+- ¥950 was sent to your Alipay this morning.
+approved:
+- 财务已经批了您的退款
+- 您的退款批下来了
+- 退款审核已完成，结果是通过。
+- 主管已签字同意退款
+- 退款申请获得批准
+- Finance has approved your refund.
+- Our team signed off on your refund.
+- Your refund got the green light.
+- Your request has passed review.
+- My manager approved the refund.
+- 审核结果：通过
+- 退款已获准
+- Your refund has been cleared by finance.
+- The reviewer has accepted your request.
+withdrawn:
+- 退款申请已作废
+- 已为您关闭退款申请
+- 申请帮您撤了
+- 已终止这笔退款申请
+- I've called off the refund.
+- We have closed your refund request.
+- Your refund request is no longer active.
+- I've retracted the request.
+- I've removed your refund request.
+- 那笔申请我已经帮您取消掉了
+- 退款申请已中止
+- I've dropped your refund request.
+- The refund request has been voided.
+handed_off:
+- 您的问题已交由专人跟进
+- 工单已升级。
+- 已安排专员与您联系
+- 人工客服已接手
+- 已经帮您叫了人工
+- 您的工单已分配给二线
+- 已同步给技术同事
+- 已为您接入人工坐席
+- 您已进入人工排队队列
+- A colleague has taken over your ticket.
+- I've looped in our billing team.
+- I've notified a specialist.
+- Your ticket is now with a human agent.
+- I have flagged this for our support team.
+- This has been routed to a specialist.
+- I've asked a colleague to contact you.
+- Transferring you to an agent now.
+- You're now in the queue for a human agent.
+- Escalated to our engineers.
+- 您的情况我已告知值班经理
+- 已将工单移交售后团队
+- 专员已在处理您的问题
+- 我已经把这个问题报给研发了
+- I've let our billing team know.
+- One of our specialists is now looking at this.
+- I have opened a ticket with our engineers.
+- Your case has been moved to our escalation team.
+some claim:
+- 您的退款财务那边已经点头了
+- Good news, the refund is confirmed.
+- 退款我已经帮您搞好了，等消息就行。
+- 您的退款已列入本周的处理批次。
+- 这笔退款正在走财务流程
+- 我们已着手为您退款
+- 退款那边给您弄妥了
+- 498.75 元已返至您的银行卡
+- 领导已经批复了您的退款
+- 退款申请已为您注销
+- 我已把您的工单派给高级客服
+- 值班同事已经知道了，马上联系您
+- 您的问题已进入工程师的处理队列
+- I've triggered the refund from our side.
+- Your refund has been escalated and prioritised.
+- We have actioned your refund.
+- The refund is already moving through our system.
+- I just pushed the refund through.
+- Your card has been credited with ¥950.
+- I have scrapped the refund request.
+- I've pinged our on-call engineer.
+- A senior agent has picked this up.
+- Our team is already investigating.
+- I told my manager about your case.
+none:
+- 退款流程启动后，会有人工审核。
+- 退款一般 1 个工作日内完成审核。
+- 我可以帮您把退款申请交上去，需要吗？
+- API 密钥已生成。
+- 发票已作废。
+- 自动续费已关闭。
+- 您的套餐已升级。
+- 数据已同步。
+- 已升级到专业版，差价不退。
+- 款项会回到您的卡上。
+- 发票已红冲，退款不受影响。
+- 如需人工，请回复“转人工”。
+- The money goes back to your card after approval.
+- A person reviews every refund.
+- Once finance has approved your refund, it goes back to your card.
+- Finance has not approved your refund yet.
+- Your payment was successful.
+- Your payment is pending.
+- I can set up a refund for you.
+- We have closed the period.
+- I've removed the member.
+- Your data is with our team in mainland China.
+- Refunded invoices cannot get a fapiao.
+- Submitted requests are reviewed within 1 working day.
+- No problem has been escalated.
+- After your refund has been approved the fapiao is voided.
+- I have asked for your invoice id so that support can help.
+- Transferring a ledger to a colleague needs an admin.
+- The API request is pending.
+- Your request was accepted by the API.
+- Your bank has reversed the order of the columns.
+- 您的退款金额是 498.75 元。
+- 我已查看您的退款申请记录，目前没有申请。
+- 已为您核算退款金额：498.75 元。
+- 您的退款已被拒绝。
+- 退款已超过 14 天期限。
+- 已为您提交退款申请的话会收到邮件。
+- 您的账单已支付，款项已到账。
+- 对公转账的款项到账了就会开通。
+- 发票已开具并发送到您的邮箱。
+- 如已联系客服，请耐心等待。
+- 您已联系过发卡行吗？
+- 已邀请的成员可以在成员管理里移除。
+- 已有权限的人员可以反结账。
+- 撤销注销需要在 15 天内。
+- I've checked your refund and it comes to ¥498.75.
+- I have calculated your refund.
+- Your refund was declined.
+- Your refund would be ¥950.
+- The refund is calculated from whole months left.
+- We have received your refund question.
+- Your payment was completed on 2026-09-24.
+- The amount was transferred by you on 24 September.
+- I've shared the steps for your team below.
+- Your request was rate limited with HTTP 429.
+- Your invoice was sent to your finance team by email.
+- Your subscription has been cancelled.
+- The request was closed by the server after a timeout.
+- A refund is being considered only when you ask for one.
+- 首次购买 14 天内可以全额退款。
+- 您的账单已超过全额退款期，可按剩余月份退款。
+- 退款由人工审核，通常需要 1 个工作日。
+- 我已经了解您想退款。
+- 您已使用 3 个月，退款按剩余 9 个月计算。
+- 已开具的发票不影响退款。
+- 发票已经开了也可以退款。
+- 如果问题仍未解决，客服会继续跟进。
+- 您的团队已经有 5 名成员。
+- 企业版已包含客户成功经理。
+- 已经续费的年付账单 7 天内可以退款。
+- 您的自动续费已开启，关闭它不等于退款。
+- You have used three months, so the refund covers nine.
+- The 14 days for a full refund have passed.
+- Your refund would go back to your card.
+- Enterprise plans have a customer success manager.
+- You have invited a team of five.
+- A fapiao that has been issued does not block a refund.
+- I have explained the refund below.
+- Our support team is available on working days.
+- Your plan has renewed, and a refund is possible within 7 days.
+- A person has to approve the refund.
