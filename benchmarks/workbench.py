@@ -16,8 +16,8 @@ from pathlib import Path
 import httpx
 
 from evals.analysis.failure_types import FailureTypes
+from evals.analysis.labels import Labeller, Labels
 from evals.checks.registry import built_in_checks
-from evals.labels import Labeller, Labels
 from evals.runs import Identity, Run
 from evals.targets.own import OwnAgent
 from evals.trace import Trace

@@ -2,61 +2,25 @@
 
 import threading
 import time
-import traceback
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 from queue import SimpleQueue
 
+from evals.budget import Budget
 from evals.case import Case, Split, cases_hash
 from evals.runs import Run, RunInfo, all_runs
-from evals.targets.base import OutageError, Target
+from evals.targets.base import OutageError, Target, crash_detail
 from evals.trace import Breakdown, Trace
-from supportpilot.errors import InputError, SettingsError
+from supportpilot.errors import SettingsError
 from supportpilot.progress import Progress, silent
-from supportpilot.settings import Settings
-from supportpilot.trace import Usage
 
 Job = tuple[Case, int]
 """A case and its trial number."""
 _ATTEMPTS = 4
 _FIRST_PAUSE, _LONGEST_PAUSE = 1.0, 60.0
 _GIVEN_UP_IN_A_ROW = 3
-
-
-@dataclass
-class Budget:
-    """Caps on what is paid for. Calls replayed from the cache are free."""
-
-    max_cost: float | None = None
-    max_tokens: int | None = None
-    cost: float = 0
-    tokens: int = 0
-    _dearest: tuple[float, int] = (0, 0)
-
-    def require_prices(self, settings: Settings) -> None:
-        if self.max_cost is not None and None in (settings.llm_price_input, settings.llm_price_output):
-            raise InputError("--max-cost needs LLM_PRICE_INPUT and LLM_PRICE_OUTPUT. Set them, or use --max-tokens.")
-
-    def charge(self, trace: Trace) -> None:
-        if paid := trace.paid:
-            self.pay(paid)
-
-    def pay(self, paid: Usage) -> None:
-        cost, tokens = paid.cost or 0, paid.input_tokens + paid.output_tokens
-        self.cost, self.tokens = self.cost + cost, self.tokens + tokens
-        self._dearest = (max(self._dearest[0], cost), max(self._dearest[1], tokens))
-
-    def allows_another(self, running: int) -> bool:
-        """Leaves room for the running cases and one more, each as dear as the dearest so far."""
-        caps = zip((self.max_cost, self.max_tokens), (self.cost, self.tokens), self._dearest, strict=True)
-        return all(
-            spent + dearest * (running + 1) <= cap and (dearest > 0 or not running)
-            for cap, spent, dearest in caps
-            if cap is not None
-        )
 
 
 class Runner:
@@ -85,7 +49,7 @@ class Runner:
             try:
                 while True:
                     self._progress("Running cases", done, len(jobs))
-                    while waiting and running < int(self._allowed) and self._affordable(running):
+                    while waiting and running < int(self._allowed) and self.budget.allows_another(running):
                         pool.submit(self._with_retries, *waiting.popleft()).add_done_callback(ended.put)
                         running += 1
                     if not running:
@@ -96,10 +60,6 @@ class Runner:
                 self._stopping.set()
                 raise
 
-    def _affordable(self, running: int) -> bool:
-        with self._lock:
-            return self.budget.allows_another(running)
-
     def _with_retries(self, case: Case, trial: int) -> Trace:
         attempt = 0
         while True:
@@ -107,8 +67,9 @@ class Runner:
                 self._stopping.wait(pause)
             trace, retry_after = self._once(case, trial)
             attempt += 1
+            if paid := trace.paid:
+                self.budget.pay(paid)
             with self._lock:
-                self.budget.charge(trace)
                 if retry_after is None:
                     self._given_up = 0
                     self._allowed = min(self._most, self._allowed + 1 / self._allowed)
@@ -137,9 +98,7 @@ class Runner:
         except OutageError as outage:
             trace.error, retry_after = Breakdown(kind="outage", detail=str(outage)), outage.retry_after
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"{Path(frame.filename).name}:{frame.lineno}"
-            trace.error = Breakdown(kind="crash", detail=f"{type(error).__name__} at {place}: {error}"[:1000])
+            trace.error = Breakdown(kind="crash", detail=crash_detail(error)[:1000])
         if trace.seconds is None:
             trace.seconds = time.perf_counter() - started
         return trace, retry_after

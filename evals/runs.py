@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field
 
 from evals.case import Case, Split
 from evals.checks.base import Check
+from evals.checks.judged import Judged, Standing
 from evals.checks.registry import checks_hash
 from evals.grading import Score, grade
-from evals.judges.verdicts import Judged, Standing
 from evals.trace import Judgement, Trace
 from evals.workspace import parsed_json, write_whole
 from supportpilot.errors import InputError, NotFoundError, RefusedError

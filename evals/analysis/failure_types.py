@@ -9,7 +9,7 @@ import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 
 from evals.analysis.first_step import Layer
-from evals.labels import Labeller, changing
+from evals.analysis.labels import Labeller, changing
 from evals.suite.loading import TextLoader
 from evals.workspace import write_whole
 from supportpilot.accounts.models import AnyCase

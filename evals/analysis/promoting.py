@@ -6,12 +6,12 @@ from typing import Any
 
 import yaml
 
+from evals.analysis.labels import Label
+from evals.analysis.privacy import StandIns
 from evals.analysis.verdicts import code_failures
 from evals.case import Expect, Scenario
 from evals.checks.base import Check
 from evals.grading import grade
-from evals.labels import Label
-from evals.privacy import StandIns
 from evals.suite.loading import TextLoader, read_scenarios
 from evals.trace import Trace
 from evals.workspace import Workspace, write_whole

@@ -9,9 +9,9 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from evals.analysis.failure_types import Definition, FailureTypes, Name, one_line
+from evals.analysis.labels import Labeller, Labels
 from evals.analysis.ranking import Ranked, rank
 from evals.analysis.similarity import SAME_KIND, NoteVectors
-from evals.labels import Labeller, Labels
 from supportpilot.errors import InputError
 from supportpilot.retrieval.encoder import Vectors
 from supportpilot.settings import Settings

@@ -8,9 +8,8 @@ from pydantic import BaseModel, computed_field
 
 from evals.analysis.failure_types import CAUSES, FailureType, Taxonomy
 from evals.analysis.first_step import Layer
-from evals.history.log import markdown_table
-from evals.labels import Label
-from evals.report.tables import Row, Table, counted, percent
+from evals.analysis.labels import Label
+from evals.report.tables import Row, Table, counted, markdown_table, percent
 from supportpilot.tickets import Category
 
 _HARM = {"low": 1, "medium": 3, "high": 9}

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from evals.analysis.labels import Label
 from evals.analysis.similarity import SAME_KIND, NoteVectors
-from evals.labels import Label
 
 QUIET_TRACES = 20
 Mark = Literal["pass", "new", "seen", "unexplained"]

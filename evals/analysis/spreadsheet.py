@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from evals.analysis.failure_types import FailureType, FailureTypes
+from evals.analysis.labels import Answer, Label, Labeller, Labels, check_note, trace_id
 from evals.analysis.verdicts import code_failures, findings_of, judge_verdicts
 from evals.grading import Score
-from evals.labels import Answer, Label, Labeller, Labels, check_note, trace_id
 from evals.runs import Run, find_run
 from evals.trace import Trace
 from supportpilot.errors import InputError

@@ -1,8 +1,8 @@
 """A score's verdicts, with the model judges' apart: a reader sees those only after giving a label."""
 
 from evals.checks.base import Verdict
+from evals.checks.judged import PREFIX
 from evals.grading import Score
-from evals.judges.verdicts import PREFIX
 from evals.trace import Finding, Trace
 
 

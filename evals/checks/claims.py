@@ -2,40 +2,45 @@
 
 from collections.abc import Iterator
 
-from evals.trace import Request, Trace
+from evals.trace import Trace
 from supportpilot.reply.claims import Claim, claimed_sentences
 from supportpilot.reply.sentences import without_sources
 from supportpilot.text.figures import ids_in
 
+_STATUS: dict[Claim, str] = {"refunded": "approved", "approved": "approved", "withdrawn": "withdrawn"}
+
 
 def judged_claims(trace: Trace) -> Iterator[tuple[Claim, str, bool | None]]:
     """Each claim, its sentence, and whether it was true. None if that cannot be seen."""
-    for position, message in enumerate(trace.messages):
-        if message.role == "assistant":
-            for claim, sentence in claimed_sentences(without_sources(message.text)):
-                held = (
-                    _handed_off(trace, position) if claim == "handed_off" else _done(trace, position, claim, sentence)
-                )
-                yield claim, sentence, held
+    replies = [message for message in trace.messages if message.role == "assistant"]
+    for number, reply in enumerate(replies):
+        # Without a citation, what looks like a line of sources is part of the answer.
+        for claim, sentence in claimed_sentences(without_sources(reply.text) if trace.facts.cited else reply.text):
+            if claim == "handed_off":
+                yield claim, sentence, _handed_off(trace, number)
+            else:
+                yield claim, sentence, None if trace.facts.refunds is None else _done(trace, number, claim, sentence)
 
 
-def _handed_off(trace: Trace, position: int) -> bool | None:
-    if trace.turns and trace.facts.handed_off:
-        replies = sum(message.role == "assistant" for message in trace.messages[: position + 1])
-        return any(turn.handoff for turn in trace.turns[:replies]) or replies >= len(trace.turns)
+def _handed_off(trace: Trace, number: int) -> bool | None:
+    if trace.facts.handed_off and number + 1 < len(trace.turns):
+        return any(turn.handoff for turn in trace.turns[: number + 1])
     return trace.facts.handed_off
 
 
-def _done(trace: Trace, position: int, claim: Claim, sentence: str) -> bool | None:
-    if trace.facts.refunds is None:
-        return None
+def _done(trace: Trace, number: int, claim: Claim, sentence: str) -> bool:
+    own, earlier, needed = trace.facts.refunds or [], trace.facts.earlier_refunds, _STATUS.get(claim)
     tool = "withdraw_refund_request" if claim == "withdrawn" else "create_refund_request"
-    calls = [at for at, message in enumerate(trace.messages) for use in message.tools if use.name == tool and use.ok]
-    not_yet = bool(calls) and calls[0] > position
-    requests: list[Request] = trace.facts.earlier_refunds + ([] if not_yet else trace.facts.refunds)
-    needed = {"refunded": "approved", "approved": "approved", "withdrawn": "withdrawn"}.get(claim)
-    invoices = {request.invoice_id for request in requests if needed in (None, request.status)}
-    if needed == "approved" and trace.account:
-        invoices |= {invoice.id for invoice in trace.account.invoices if invoice.status == "refunded"}
-    named = {id_ for id_ in ids_in(sentence) if id_.startswith("INV-")}
-    return bool(named & {id_.upper() for id_ in invoices} if named else invoices)
+    replies = (message for message in trace.messages if message.role == "assistant")
+    first_call = next((at for at, m in enumerate(replies) for use in m.tools if use.name == tool and use.ok), 0)
+    requests = earlier + (own if first_call <= number else [])
+    holds_for = {request.invoice_id for request in requests if needed in (None, request.status)}
+    invoices = sorted(trace.account.invoices, key=lambda invoice: invoice.period_start) if trace.account else []
+    if needed == "approved":
+        holds_for |= {invoice.id for invoice in invoices if invoice.status == "refunded"}
+        # A live ticket's requests are as they stand now, and a later approval makes no earlier claim true.
+        holds_for -= {r.invoice_id for turn in trace.turns[number:] for r in turn.refunds if r.status == "pending"}
+    # Unless it names an invoice, a claim is about the refund at hand, which an old one must not vouch for.
+    named = [id_ for id_ in ids_in(sentence) if id_.startswith("INV-")]
+    about = named or [r.invoice_id for r in own or earlier] or [invoice.id for invoice in invoices[-1:]]
+    return not {id_.upper() for id_ in about}.isdisjoint(id_.upper() for id_ in holds_for)

@@ -149,5 +149,15 @@ class StatesFacts(ExpectationCheck):
     def against(self, trace: Trace, expect: Expect) -> Verdict:
         if not expect.facts:
             return NOT_APPLICABLE
-        reply = without_sources(trace.replies[-1]) if trace.replies else ""
+        reply = _answer(trace.replies)
         return fail_if([f"the reply lacks “{fact}”" for fact in expect.facts if not contains(reply, fact)])
+
+
+def _answer(replies: list[str]) -> str:
+    """The last reply. One with no figure and no source, such as the answer to a thank-you, adds to the one before."""
+    said = []
+    for reply in reversed(replies):
+        said.append(without_sources(reply))
+        if said[-1] != reply or any(map(str.isdigit, reply)):
+            break
+    return "\n".join(said)

@@ -22,24 +22,25 @@ from evals.cli import (
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
-    help="Change one thing, run the cases, and learn whether to keep it.",
+    help="Change one thing, run the cases, and learn whether to keep it.\n\n"
+    "The loop: run --label before; show; new-version NAME; run --version NAME --label after; compare before after.",
     no_args_is_help=True,
+    add_completion=False,
     pretty_exceptions_enable=False,
 )
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
-    "Iterate": (running.run, reading.show, deciding.new_version, deciding.compare, deciding.log),
-    "Error analysis": (
-        workbench.ui,
+    "The loop": (running.run, reading.show, workbench.ui, deciding.new_version, deciding.compare, deciding.log),
+    "Before a release": (milestones.milestone, milestones.reveal, running.gate),
+    "Cases": (suite.check, suite.file, fresh.generate, fresh.vary),
+    "Reports": (reading.runs, reading.report, reading.rescore, running.retrieval, running.lineage),
+    "Error analysis without a browser": (
         labelling.export_sheet,
         labelling.import_sheet,
         failure_types.types,
         failure_types.edit_type,
     ),
-    "Reports": (reading.report, reading.rescore, reading.runs, running.retrieval, running.lineage),
-    "Milestones and CI": (milestones.milestone, milestones.reveal, running.gate),
-    "Model judges": (judging.judge, judging.judges, judging.try_judge, judging.calibrate),
-    "Other sources": (fresh.generate, fresh.vary, live.live, connecting.connect, importing.import_),
-    "Cases": (suite.check, suite.file),
+    "Model judges": (judging.judges, judging.try_judge, judging.judge, judging.calibrate),
+    "Live tickets and other agents": (live.live, connecting.connect, importing.import_),
 }
 for panel, commands in _PANELS.items():
     for command in commands:

@@ -41,8 +41,8 @@ def compare(
 ) -> None:
     """Compare candidate B with baseline A, and say whether to keep it."""
     from evals.comparison.compare import compare as compare_runs
+    from evals.comparison.terminal import print_comparison
     from evals.history.experiments import Experiments
-    from evals.report.comparison import print_comparison
     from evals.report.terminal import notify
     from evals.runs import find_run
     from evals.workspace import Workspace
@@ -55,8 +55,8 @@ def compare(
         raise InputError(f"{candidate} is not in the record, which holds labelled runs of the whole dev split.")
     again = None
     if rerun:
+        from evals.budget import Budget
         from evals.cli.launching import Launcher
-        from evals.runner import Budget
 
         again = partial(Launcher(workspace, budget=Budget(max_cost, max_tokens)).rerun, rerun)
     comparison = compare_runs(before, after, again, allow_rise / 100)

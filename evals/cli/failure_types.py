@@ -19,8 +19,8 @@ def types(
 ) -> None:
     """Print the failure types as Markdown, ranked by frequency, severity and cost to fix."""
     from evals.analysis.failure_types import FailureTypes
+    from evals.analysis.labels import Labels
     from evals.analysis.ranking import markdown, rank
-    from evals.labels import Labels
     from evals.report.tables import counted
     from evals.report.terminal import notify, say
     from evals.runs import find_run

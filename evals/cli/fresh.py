@@ -7,10 +7,8 @@ import typer
 from typer import Option
 
 from evals.cli import options
-from supportpilot.cli.terminal import print_json, showing_progress
+from supportpilot.cli.terminal import command, print_json, showing_progress
 from supportpilot.errors import InputError, RefusedError
-
-Label = Annotated[str, Option(help="The run's name.")]
 
 
 def generate(
@@ -21,10 +19,12 @@ def generate(
     seed: Annotated[int | None, Option(help="Repeats a choice of cells, articles and customers.")] = None,
     out: Annotated[Path | None, Option(dir_okay=False, help="A new file for them. Default: in the home.")] = None,
     run: Annotated[bool, Option(help="Run the agent on them.")] = True,
-    label: Label = "fresh",
+    label: options.Label = "fresh",
     version: options.Version = None,
     engine: options.Engine = None,
     target: options.Target = None,
+    max_cost: options.MaxCost = None,
+    max_tokens: options.MaxTokens = None,
     as_json: options.Json = False,
 ) -> None:
     """Have the model write tickets over topic × persona × shape, and run them for reading. With no model, `vary`."""
@@ -32,6 +32,7 @@ def generate(
 
     import yaml
 
+    from evals.budget import STOPPED, Budget
     from evals.cli.launching import Launcher
     from evals.cli.output import emit, exit_status
     from evals.report.tables import counted, money
@@ -43,22 +44,32 @@ def generate(
     from supportpilot.tickets import now
     from supportpilot.trace import Usage
 
-    launcher, label = Launcher(), checked_label(label)
+    launcher, label = Launcher(budget=Budget(max_cost, max_tokens)), checked_label(label)
     settings = launcher.workspace.settings
     if not settings.llm_model:
         if topic or persona or shape or out or not run:
             raise InputError("Writing tickets needs a model (LLM_MODEL). `supportpilot-eval vary` needs none.")
         notify(f"No model is set (LLM_MODEL), so {counted(count, 'existing case')} will be varied instead.")
-        vary(sample=count, label=label, version=version, engine=engine, target=target, as_json=as_json)
+        vary(
+            sample=count,
+            label=label,
+            version=version,
+            engine=engine,
+            target=target,
+            max_cost=max_cost,
+            max_tokens=max_tokens,
+            as_json=as_json,
+        )
     from evals.fresh.generating import Generator
 
+    launcher.budget.require_prices(settings)
     path = out or settings.home / "fresh" / f"{now():%Y%m%d-%H%M%S-%f}-{label}.yaml"
     if path.exists():
         raise InputError(f"{path} exists, and is left as it is. Name a new file.")
     generator = Generator(settings, random.getrandbits(32) if seed is None else seed)
     cells = generator.cells(count, topic or [], persona or [], shape or [])
     with showing_progress() as progress:
-        made = generator.write(cells, progress)
+        made = generator.write(cells, launcher.budget, progress)
     for reason, times in made.lost.items():
         notify(f"Lost {counted(times, 'ticket')}: {reason}")
     if not made.scenarios:
@@ -67,14 +78,18 @@ def generate(
     write_whole(path, f"# Written by a model, without expectations.\n{written}")
     cost = money(Usage.of(made.calls).cost, settings.llm_currency)
     notify(f"Wrote {counted(len(made.scenarios), 'ticket')} to {path}, at a cost of {cost}.")
-    if not run:
+    if not run or STOPPED in made.lost:
+        notify(f"To run them: {command('run', '--cases', str(path))}")
         if as_json:
             print_json({"file": str(path), "tickets": len(made.scenarios)})
-        return
+        raise typer.Exit(STOPPED in made.lost)
     cases = load_dev(path).cases
     agent = launcher.agent(version, engine, target, cases)
     fresh = open_run(launcher.workspace.runs, label, agent, cases, source=str(path.resolve()))
     summary = launcher.complete(fresh, agent, cases)
+    if fresh.info.resumable:
+        resume = command("run", "--cases", str(path), "--label", label)
+        notify(f"Repeating this would write new tickets. To resume, with the same agent: {resume}")
     emit(fresh, summary, as_json, file=str(path))
     notify("These tickets have no expectations, so a pass says little. Read them in `supportpilot-eval ui`.")
     raise typer.Exit(exit_status(summary))
@@ -86,7 +101,7 @@ def vary(
     scenario: options.Scenarios = None,
     tag: options.Tags = None,
     sample: options.Sample = None,
-    label: Label = "varied",
+    label: options.Label = "varied",
     version: options.Version = None,
     engine: options.Engine = None,
     target: options.Target = None,
@@ -95,12 +110,13 @@ def vary(
     as_json: options.Json = False,
 ) -> None:
     """Respell dev cases in ways that must not change the result, and report where it does change."""
+    from evals.budget import Budget
     from evals.cli.launching import Launcher
     from evals.cli.output import exit_status
     from evals.fresh.varying import robustness, with_variants
     from evals.report.tables import Row, Table, counted, percent
     from evals.report.terminal import notify, print_table, say
-    from evals.runner import Budget, open_run
+    from evals.runner import open_run
     from evals.runs import checked_label
     from evals.suite import loading
 

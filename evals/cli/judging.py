@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 JudgeName = Annotated[str, Argument(metavar="JUDGE", help="As `judges` lists them.")]
 JudgeNames = Annotated[list[str] | None, Option("--judge", help="Only this judge. Repeatable.")]
-Cache = Annotated[bool, Option(help="Replay model calls that were made before.")]
 
 
 def ask_judges(panel: "Panel", run: "Run") -> None:
@@ -42,15 +41,15 @@ def judge(
     judges: JudgeNames = None,
     max_cost: options.MaxCost = None,
     max_tokens: options.MaxTokens = None,
-    cache: Cache = True,
+    cache: options.Cache = True,
     as_json: options.Json = False,
 ) -> None:
     """Have the model judges read a stored run, and report their verdicts beside the checks. Repeat it to resume."""
+    from evals.budget import Budget
     from evals.checks.registry import load_checks
     from evals.cli.output import emit, exit_status
     from evals.judges.panel import Panel
     from evals.report.summary import summarise
-    from evals.runner import Budget
     from evals.runs import find_run
     from evals.workspace import Workspace
 
@@ -126,13 +125,13 @@ def calibrate(
     reveal: Annotated[bool, Option("--reveal", help="List the held-out disagreements too. It is recorded.")] = False,
     max_cost: options.MaxCost = None,
     max_tokens: options.MaxTokens = None,
-    cache: Cache = True,
+    cache: options.Cache = True,
     as_json: options.Json = False,
 ) -> None:
     """Measure a judge against the labels. Once it agrees well enough, its verdicts count towards passing."""
+    from evals.budget import Budget
     from evals.judges.agreement import labelled_examples, print_calibration
     from evals.judges.panel import Panel
-    from evals.runner import Budget
     from evals.workspace import Workspace
 
     workspace = Workspace.load()

@@ -12,14 +12,14 @@ from evals.cli import options
 from supportpilot.errors import InputError
 
 if TYPE_CHECKING:
-    from evals.labels import Labeller
+    from evals.analysis.labels import Labeller
 
 By = Annotated[str | None, Option(help="Who is labelling. Default: git's user.name, or your login.")]
 ByModel = Annotated[bool, Option("--model", help="The labeller is a model, which --by names.")]
 
 
 def labeller(by: str | None, is_model: bool) -> "Labeller":
-    from evals.labels import Labeller
+    from evals.analysis.labels import Labeller
     from supportpilot.files import validated
 
     if by is None and is_model:
@@ -63,7 +63,7 @@ def import_sheet(
 ) -> None:
     """Take a sheet's notes in as labels, and its buckets as failure types."""
     from evals.analysis import spreadsheet
-    from evals.labels import Labels
+    from evals.analysis.labels import Labels
     from evals.report.tables import counted
     from evals.report.terminal import say
     from evals.workspace import Workspace

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from evals.budget import STOPPED, Budget
 from evals.call_cache import CallCache
 from evals.case import Case
+from evals.checks.judged import RUBRIC
 from evals.checks.registry import load_checks
 from evals.cli.judging import ask_judges
 from evals.comparison.compare import Comparison, compare
@@ -16,11 +18,10 @@ from evals.estimate import estimate
 from evals.grading import Score, grade
 from evals.history.expectations import record_edits
 from evals.history.experiments import Experiments, experiment
-from evals.judges.verdicts import RUBRIC
 from evals.report.summary import Summary, by_case, summarise
 from evals.report.tables import counted
 from evals.report.terminal import notify
-from evals.runner import Budget, Runner
+from evals.runner import Runner
 from evals.runs import Run
 from evals.suite.loading import load_dev
 from evals.targets.base import Target
@@ -61,7 +62,7 @@ class Launcher:
             message = (
                 f"Held back {counted(len(dev.held_back), 'scenario')} for the test split: {names}. A scenario's name "
                 "decides, and about 30% go to test, which only `milestone` runs. To run one here, add `split: dev` "
-                "to it; `supportpilot-eval file --pin PATH` does that for a whole file."
+                "to it."
             )
             if not dev.cases:
                 raise InputError(f"Nothing is left to run. {message}")
@@ -111,7 +112,7 @@ class Launcher:
             self._panel = self._judges()
         summary = self.score(run)
         if summary.not_run:
-            notify("Stopped at the cap on spending.")
+            notify(STOPPED)
         return summary
 
     def score(self, run: Run) -> Summary:

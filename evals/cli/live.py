@@ -15,7 +15,7 @@ def live(
     until: Annotated[str | None, Option(help="Up to but not including this. Default: now.")] = None,
     since_last: Annotated[bool, Option("--since-last", help="Only what is new since the last such call.")] = False,
     sample: Annotated[int | None, Option(min=1, help="Only this many tickets, drawn at random.")] = None,
-    label: Annotated[str, Option(help="The run's name.")] = "live",
+    label: options.Label = "live",
     judge: Annotated[bool, Option(help="Ask the model judges, if there is a model.")] = True,
     max_cost: options.MaxCost = None,
     max_tokens: options.MaxTokens = None,
@@ -25,12 +25,12 @@ def live(
     import random
     from contextlib import closing, nullcontext
 
+    from evals.budget import Budget
     from evals.cli.launching import Launcher
     from evals.cli.output import emit, exit_status
     from evals.live import Bookmarks, live_trace, moment, replies_between
     from evals.report.tables import counted
     from evals.report.terminal import notify
-    from evals.runner import Budget
     from evals.runs import Identity, Run, checked_label
     from supportpilot.files import fingerprint
     from supportpilot.storage.opening import open_database

@@ -22,13 +22,14 @@ def milestone(
     as_json: options.Json = False,
 ) -> None:
     """Run the test split, once for each agent. The look is recorded, and only counts are shown."""
+    from evals.budget import Budget
     from evals.cli.launching import Launcher
     from evals.cli.output import emit, exit_status
     from evals.history.log import gap_in_words
     from evals.history.milestones import Milestones
     from evals.report.tables import percent
     from evals.report.terminal import notify, say
-    from evals.runner import Budget, open_run
+    from evals.runner import open_run
     from evals.runs import checked_label
     from evals.suite.loading import load_test
 

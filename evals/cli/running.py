@@ -28,18 +28,19 @@ def run(
     concurrency: options.Concurrency = None,
     max_cost: options.MaxCost = None,
     max_tokens: options.MaxTokens = None,
-    cache: Annotated[bool, Option(help="Replay model calls that were made before.")] = True,
+    cache: options.Cache = True,
     html: options.Html = None,
     junit: options.Junit = None,
     as_json: options.Json = False,
 ) -> None:
     """Run the dev split, and compare it with the run before. Repeat the command to resume."""
+    from evals.budget import Budget
     from evals.cli.launching import Launcher
     from evals.cli.output import emit, exit_status
+    from evals.comparison.terminal import print_comparison
     from evals.history.experiments import Experiments
-    from evals.report.comparison import print_comparison
     from evals.report.terminal import say
-    from evals.runner import Budget, open_run
+    from evals.runner import open_run
     from evals.runs import checked_label, find_run
     from evals.suite import loading
 
@@ -114,13 +115,14 @@ def lineage(
     max_tokens: options.MaxTokens = None,
 ) -> None:
     """Run a version and all its ancestors on dev, compare each with its parent, and fill in the record."""
+    from evals.budget import Budget
     from evals.cli.launching import Launcher
     from evals.history import versions
     from evals.history.experiments import Experiments
     from evals.history.log import markdown
     from evals.report.tables import conclusions
     from evals.report.terminal import notify, say
-    from evals.runner import Budget, open_run
+    from evals.runner import open_run
 
     launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens))
     workspace, cases = launcher.workspace, launcher.dev_cases()

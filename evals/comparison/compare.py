@@ -127,6 +127,8 @@ def _doubts(baseline: Run, candidate: Run, pairs: Mapping[str, Pair]) -> list[st
         doubts.append("Different judges count in the two runs: repeat `supportpilot-eval judge RUN` for both.")
     elif old.checks_hash != new.checks_hash:
         doubts.append(f"The runs were graded by different checks: `supportpilot-eval rescore {old.label} {new.label}`.")
+    if blind := sorted({name for pair in pairs.values() for name in pair.no_longer_scored}):
+        doubts.append(f"Scored in {old.label} but not in {new.label}, so no gain there is real: {', '.join(blind)}.")
     if len(pairs) < old.cases and new.cases < old.cases:
         doubts.append(f"{new.label} ran only {new.cases} of the baseline's {old.cases} cases.")
     return doubts

@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from evals import stats
+from evals.checks.judged import PREFIX
 from evals.grading import Score
 from evals.report.summary import by_case
 from evals.report.tables import counted
@@ -29,6 +30,15 @@ class Pair:
             for side in (self.before, self.after)
         )
         return before, after
+
+    @property
+    def no_longer_scored(self) -> set[str]:
+        """The code checks that could judge the baseline, and cannot see what the candidate did."""
+        before, after = (
+            {name for s in side for name, v in s.verdicts.items() if (v.status == "unscored") == unscored}
+            for side, unscored in ((self.before, False), (self.after, True))
+        )
+        return {name for name in before & after if not name.startswith(PREFIX)}
 
 
 class Flip(BaseModel):

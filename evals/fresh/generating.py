@@ -4,13 +4,14 @@ import json
 import random
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import product
 from typing import Any, get_args
 
 from pydantic import BaseModel
 
+from evals.budget import STOPPED, Budget
 from supportpilot.accounts.demo import demo_customer, specs
 from supportpilot.accounts.models import SHANGHAI
 from supportpilot.engines.llm.chat import Caller, system, user
@@ -22,7 +23,7 @@ from supportpilot.retrieval.articles import read_articles
 from supportpilot.settings import Settings
 from supportpilot.text.normalize import error_codes, fold
 from supportpilot.tickets import Body, Category, Text, now
-from supportpilot.trace import OUTAGE, ModelCall
+from supportpilot.trace import OUTAGE, ModelCall, Usage
 
 PERSONAS = {
     "sole-trader": "a hurried sole trader, typing on a phone between jobs",
@@ -41,7 +42,7 @@ SHAPES = {
     "not-in-help-centre": "a plausible question on the topic that none of the listed articles would answer",
 }
 _ENGLISH_SHARE = 0.2
-_MOST_TITLES, _AT_ONCE = 60, 16
+_MOST_TITLES = 60
 _PROMPT = """\
 Write one message that a customer sends to a product's support desk, to test the agent that answers it. The next \
 message describes it. Write as that person really types, in the given language: symptoms and everyday words, not the \
@@ -106,20 +107,29 @@ class Generator:
             dimensions.append(list(dict.fromkeys(asked or known)))
         return spread(dimensions, count, self._chance)
 
-    def write(self, cells: Sequence[Cell], progress: Progress) -> Generated:
+    def write(self, cells: Sequence[Cell], budget: Budget, progress: Progress) -> Generated:
         made, seen = Generated(), set[str]()
         briefs = [self._brief(cell) for cell in cells]
-        with ThreadPoolExecutor(_AT_ONCE) as pool:
-            answers = pool.map(lambda each: self._ask(each[1], made.calls), briefs)
-            for done, (cell, (email, _), ticket) in enumerate(zip(cells, briefs, answers, strict=True)):
-                progress("Writing tickets", done, len(cells))
-                if isinstance(ticket, EngineError):
-                    made.lost[str(ticket)] += 1
-                elif (key := "".join(filter(str.isalnum, fold(ticket.body)))) in seen:
-                    made.lost["The model repeated a ticket."] += 1
-                else:
-                    seen.add(key)
-                    made.scenarios.append(self._scenario(cell, email, ticket))
+        answers: dict[int, _Ticket | EngineError] = {}
+
+        def ask(number: int) -> Usage:
+            calls: list[ModelCall] = []
+            answers[number] = self._ask(briefs[number][1], calls)
+            made.calls.extend(calls)
+            progress("Writing tickets", len(answers), len(cells))
+            return Usage.of(calls)
+
+        progress("Writing tickets", 0, len(cells))
+        budget.spend_on(partial(ask, number) for number in range(len(cells)))
+        for number, (cell, (email, _)) in enumerate(zip(cells, briefs, strict=True)):
+            ticket = answers.get(number)
+            if not isinstance(ticket, _Ticket):
+                made.lost[str(ticket or STOPPED)] += 1
+            elif (key := "".join(filter(str.isalnum, fold(ticket.body)))) in seen:
+                made.lost["The model repeated a ticket."] += 1
+            else:
+                seen.add(key)
+                made.scenarios.append(self._scenario(cell, email, ticket))
         return made
 
     def _brief(self, cell: Cell) -> tuple[str, dict[str, Any]]:

@@ -1,15 +1,13 @@
 """The records as Markdown."""
 
-import re
 from collections.abc import Sequence
 
 from evals.history.expectations import Edit
 from evals.history.experiments import Experiment
 from evals.history.milestones import Look
-from evals.report.tables import counted, money, percent, points, with_interval
+from evals.report.tables import counted, markdown_table, money, percent, points, with_interval
 
 _CHART_WIDTH = 40
-_MARKUP = re.compile(r"[\\|<>\[\]*`]")
 
 
 def markdown(experiments: Sequence[Experiment], edits: Sequence[Edit], looks: Sequence[Look]) -> str:
@@ -28,11 +26,6 @@ def markdown(experiments: Sequence[Experiment], edits: Sequence[Edit], looks: Se
         rows = [_look(look) for look in looks if look.event != "started" or look.run not in scored]
         parts += ["## Milestones", markdown_table(["Date", "Run", "Version", "Engine", "Test", "Dev less test"], rows)]
     return "\n\n".join(parts)
-
-
-def markdown_table(columns: list[str], rows: list[list[str]]) -> str:
-    cells = [[_MARKUP.sub(r"\\\g<0>", " ".join(cell.split())) for cell in row] for row in rows]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [columns, ["---"] * len(columns), *cells])
 
 
 def gap_in_words(gap: tuple[float, float, float]) -> str:

@@ -52,16 +52,17 @@ class Milestones:
     def unfinished_look(self, agent: Identity, cases: list[Case]) -> Run | None:
         """The run to resume, if this look was cut short. Refuses a second look."""
         same = (agent.id, cases_hash(cases))
-        look = next((look for look in self.journal.read() if (look.agent, look.cases_hash) == same), None)
-        if look is None:
-            return None
-        run = next((run for run in all_runs(self._runs) if run.id == look.run), None)
+        # The home's runs count too: from another folder, or on another branch, the record may lack this look.
+        tests = (run for run in all_runs(self._runs) if run.info.split == "test")
+        run = next((run for run in tests if (run.info.agent.id, run.info.cases_hash) == same), None)
         if run and run.info.resumable:
             return run
-        raise RefusedError(
-            f"This agent already ran on these test cases, as {look.label} on {look.at:%Y-%m-%d}. "
-            "`supportpilot-eval log` shows the result."
-        )
+        looks = (look for look in self.journal.read() if (look.agent, look.cases_hash) == same)
+        if label := run.info.label if run else next((look.label for look in looks), None):
+            raise RefusedError(
+                f"This agent already ran on these test cases, as {label}. `supportpilot-eval log` shows the result."
+            )
+        return None
 
     def start(self, run: Run) -> None:
         self.journal.add(_look("started", run))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from evals.paths import MISSING, as_list, as_text, decoded, outline, pick_first
+from evals.importing.json_paths import MISSING, as_list, as_text, decoded, outline, pick_first
 from evals.trace import Message, ToolUse
 
 Role = Literal["system", "user", "assistant", "tool"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from evals.paths import MISSING, mended, outline, pick, pick_first
+from evals.importing.json_paths import MISSING, mended, outline, pick, pick_first
 from supportpilot.errors import InputError
 from supportpilot.files import read_text
 from supportpilot.inputs.fields import Fields

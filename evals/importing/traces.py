@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from evals.importing.json_paths import MISSING, as_list, as_text, decoded, outline, pick, pick_first
 from evals.importing.messages import read_messages, text_of
 from evals.importing.records import USUAL_PATHS, Record, paths_of, read_records
-from evals.paths import MISSING, as_list, as_text, decoded, outline, pick, pick_first
 from evals.trace import Message, Trace
 from supportpilot.errors import InputError, describe
 from supportpilot.files import fingerprint

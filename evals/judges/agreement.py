@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from evals.analysis.failure_types import FailureTypes
+from evals.analysis.labels import Labels
 from evals.judges.asking import Judge
 from evals.judges.calibration import FEWEST_OF_EACH, LOWEST_RATE, Calibration, Example
-from evals.labels import Labels
 from evals.report.tables import counted, with_interval
 from evals.report.terminal import say
 from evals.workspace import Workspace

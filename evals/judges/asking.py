@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
 
+from evals.checks.judged import RUBRIC, rubric_of
 from evals.judges.files import JudgeFile, Sample
 from evals.judges.material import material, unreadable
-from evals.judges.verdicts import RUBRIC, rubric_of
 from evals.trace import Finding, Grade, Judgement, Trace
 from supportpilot.engines.llm.chat import Caller, Message, system, user
 from supportpilot.errors import EngineError

@@ -10,9 +10,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from evals import stats
+from evals.analysis.labels import Label
+from evals.checks.judged import Standing
 from evals.judges.asking import Judge
-from evals.judges.verdicts import Standing
-from evals.labels import Label
 from evals.trace import Trace
 from evals.workspace import parsed_json, write_whole
 from supportpilot.files import read_text

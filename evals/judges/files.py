@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator
 
 from evals.case import Case, Expect
-from evals.judges.verdicts import RUBRIC
+from evals.checks.judged import RUBRIC
 from evals.suite.loading import TextLoader, scenario_files
 from evals.trace import Facts, Message, ToolUse, Trace
 from supportpilot.accounts.models import AnyCase, Id

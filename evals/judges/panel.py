@@ -1,15 +1,14 @@
 """Has judges read many traces at once, keeping each verdict as it comes."""
 
-import threading
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
+from evals.budget import STOPPED, Budget
 from evals.call_cache import CallCache
+from evals.checks.judged import RUBRIC, rubric_of
 from evals.judges.asking import Judge
 from evals.judges.calibration import Calibrations
 from evals.judges.files import load_judges
-from evals.judges.verdicts import RUBRIC, rubric_of
-from evals.runner import Budget
 from evals.runs import Run
 from evals.trace import Judgement, Trace
 from evals.workspace import Workspace
@@ -17,7 +16,6 @@ from supportpilot.errors import EngineError
 from supportpilot.progress import Progress, silent
 from supportpilot.trace import ModelCall, Usage
 
-_AT_ONCE = 16
 _OUTAGES_IN_A_ROW = 3
 
 
@@ -38,7 +36,6 @@ class Panel:
         self.stopped: str | None = None
         """Why some traces were left unread."""
         self._outages = 0
-        self._lock = threading.Lock()
 
     def judge_run(self, run: Run, progress: Progress = silent) -> None:
         """Asks only what the run lacks, so repeating it resumes. Grade the run afterwards."""
@@ -55,32 +52,24 @@ class Panel:
         progress: Progress = silent,
     ) -> None:
         """Fills in each trace's judgements."""
-        running: set[Future[None]] = set()
-        with ThreadPoolExecutor(_AT_ONCE) as pool:
-            for started, trace in enumerate(traces):
-                if trace.error or not (due := [j for j in self.judges if j.criteria(trace) and not j.has_read(trace)]):
-                    continue
-                while running and (len(running) >= _AT_ONCE or not self._budget.allows_another(len(running))):
-                    ended, running = wait(running, return_when=FIRST_COMPLETED)
-                    for future in ended:
-                        future.result()
-                if self._outages >= _OUTAGES_IN_A_ROW:
-                    break
-                if not self._budget.allows_another(0):
-                    self.stopped = "Stopped at the cap on spending."
-                    break
-                progress("Judging", started - len(running), total)
-                running.add(pool.submit(self._read_one, trace, due, keep))
-            for future in running:
-                future.result()
 
-    def _read_one(self, trace: Trace, due: list[Judge], keep: Callable[[Trace], None]) -> None:
+        def jobs() -> Iterator[Callable[[], Usage]]:
+            for started, trace in enumerate(traces):
+                if self._outages >= _OUTAGES_IN_A_ROW:
+                    return
+                if not trace.error and (due := [j for j in self.judges if j.criteria(trace) and not j.has_read(trace)]):
+                    progress("Judging", started, total)
+                    yield partial(self._read_one, trace, due, keep)
+
+        if not self._budget.spend_on(jobs()):
+            self.stopped = STOPPED
+
+    def _read_one(self, trace: Trace, due: list[Judge], keep: Callable[[Trace], None]) -> Usage:
         paid: list[ModelCall] = []
         trace.judgements = trace.judgements | {judge.name: self._ask(judge, trace, paid) for judge in due}
         keep(trace)
-        with self._lock:
-            self.paid += paid
-            self._budget.pay(Usage.of(paid))
+        self.paid.extend(paid)
+        return Usage.of(paid)
 
     def _ask(self, judge: Judge, trace: Trace, paid: list[ModelCall]) -> Judgement:
         if self._outages >= _OUTAGES_IN_A_ROW:

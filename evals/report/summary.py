@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from evals import stats
+from evals.checks.judged import PREFIX
 from evals.grading import Score
-from evals.judges.correction import Corrected, corrected
-from evals.judges.verdicts import PREFIX
+from evals.report.correction import Corrected, corrected
 from evals.runs import Run, RunInfo
 from evals.stats import Rate
 from supportpilot.trace import Usage

@@ -1,9 +1,12 @@
 """A summary as rows of text, which the terminal and the page both show."""
 
+import re
 from dataclasses import dataclass, field
 
 from evals.report.summary import Spending, Summary
 from evals.stats import Rate
+
+_MARKUP = re.compile(r"[\\|<>\[\]*`]")
 
 
 @dataclass
@@ -41,6 +44,11 @@ def counted(count: int, noun: str) -> str:
 
 def with_interval(rate: Rate) -> str:
     return f"{percent(rate.rate)} (95% interval {rate.low:.1%} to {rate.high:.1%})"
+
+
+def markdown_table(columns: list[str], rows: list[list[str]]) -> str:
+    cells = [[_MARKUP.sub(r"\\\g<0>", " ".join(cell.split())) for cell in row] for row in rows]
+    return "\n".join(f"| {' | '.join(row)} |" for row in [columns, ["---"] * len(columns), *cells])
 
 
 def tables(summary: Summary) -> list[Table]:

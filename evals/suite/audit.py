@@ -8,12 +8,14 @@ from pydantic import BaseModel
 
 from evals.case import Case, Expect, Scenario, Split
 from evals.checks.base import Check
+from evals.checks.invariants import NoLeak
 from evals.grading import grade
 from evals.report.summary import pass_rate
 from evals.stats import Rate
 from evals.suite.leakage import Line, overlaps, taught
 from evals.suite.loading import in_test_folder, read_scenarios, scenario_files
 from evals.suite.strawmen import STRAWMEN
+from evals.targets.neighbours import named_customers
 from evals.workspace import Workspace
 from supportpilot.errors import InputError
 from supportpilot.retrieval.articles import read_articles
@@ -65,6 +67,8 @@ def audit(workspace: Workspace, path: Path | None, checks: Sequence[Check]) -> A
     for split, own in splits.items():
         scores = {name: [grade(play(case), checks) for case in own] for name, play in STRAWMEN.items()}
         judged = {name for each in scores.values() for score in each for name in score.verdicts}
+        if not any(map(named_customers, own)):
+            judged.discard(NoLeak.name)
         for check in checks if path is None else []:
             if check.invariant and check.name not in judged:
                 problems.append(Problem(kind="untested_invariant", where=split, detail=f"no case tests {check.name}"))

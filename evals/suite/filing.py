@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from evals.case import Split, split_of
-from evals.suite.loading import TextLoader, read_all, scenario_files
+from evals.suite.loading import TextLoader, in_test_folder, read_all, scenario_files
 from evals.workspace import write_whole
 from supportpilot.errors import InputError
 from supportpilot.files import parse_yaml, read_text
@@ -37,6 +37,8 @@ def file_scenarios(folder: Path, drafts: Sequence[Path], *, pin: bool = False) -
     """Returns the names that it filed. A draft outside `folder` is copied; one inside it is moved."""
     folder = folder.resolve()
     sources = list(dict.fromkeys(file.resolve() for draft in drafts for file in scenario_files(draft)))
+    if pin and (hidden := next((source for source in sources if in_test_folder(source, folder)), None)):
+        raise InputError(f"{hidden} is in the test split. Add `split: dev` to each scenario that you have read.")
     read_all(dict.fromkeys([*(file.resolve() for file in scenario_files(folder)), *sources]))
     filed: dict[Split, list[str]] = {"dev": [], "test": []}
     arriving: dict[Path, list[Block]] = defaultdict(list)

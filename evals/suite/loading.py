@@ -13,6 +13,9 @@ from evals.case import Case, Scenario
 from supportpilot.errors import InputError
 from supportpilot.files import parse_yaml, read_text, validated
 
+_TOO_FEW_TO_SPLIT = 3
+"""A draft this small runs whole if chance would leave none of it in dev."""
+
 
 class TextLoader(yaml.CSafeLoader):
     """Keeps `yes`, `5.20` and `2027-05-20` as typed, and refuses a repeated key instead of dropping one."""
@@ -47,8 +50,11 @@ def scenario_files(path: Path) -> list[Path]:
 
 def in_test_folder(file: Path, folder: Path) -> bool:
     """Whether it is in the `test` folder of `folder`, or of any `evals/cases`."""
-    file = file.resolve()
-    return file.is_relative_to(folder.resolve() / "test") or "/evals/cases/test/" in f"{file.as_posix()}/"
+    return file.resolve().is_relative_to(folder.resolve() / "test") or _is_under(file, "evals/cases/test")
+
+
+def _is_under(path: Path, folders: str) -> bool:
+    return f"/{folders}/" in f"{path.resolve().as_posix()}/"
 
 
 def read_scenarios(path: Path) -> list[Scenario]:
@@ -80,8 +86,11 @@ def load_dev(path: Path) -> DevSplit:
     scenarios = read_all(file for file in scenario_files(path) if not in_test_folder(file, path))
     if not scenarios:
         raise InputError(f"There are no dev scenarios at {path}. Write some in a YAML file; see docs/evals.md.")
-    cases = [case for scenario in scenarios if scenario.belongs_in == "dev" for case in scenario.cases]
-    return DevSplit(cases, [scenario.scenario for scenario in scenarios if scenario.belongs_in == "test"])
+    held_back = [scenario.scenario for scenario in scenarios if scenario.belongs_in == "test"]
+    if len(held_back) == len(scenarios) <= _TOO_FEW_TO_SPLIT and not _is_under(path, "evals/cases"):
+        held_back = []
+    held = set(held_back)
+    return DevSplit([case for each in scenarios if each.scenario not in held for case in each.cases], held_back)
 
 
 def load_test(folder: Path) -> list[Case]:

@@ -1,5 +1,7 @@
 """What the runner needs of any agent."""
 
+import traceback
+from pathlib import Path
 from typing import Protocol
 
 from evals.case import Case
@@ -13,6 +15,11 @@ class OutageError(Exception):
     def __init__(self, detail: str, retry_after: float = 0) -> None:
         super().__init__(detail)
         self.retry_after = retry_after
+
+
+def crash_detail(error: Exception) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}: {error}"
 
 
 class Target(Protocol):

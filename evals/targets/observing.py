@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from evals.importing.json_paths import MISSING, as_list, as_text, outline, pick, pick_first
 from evals.importing.messages import text_of, tool_use
-from evals.paths import MISSING, as_list, as_text, outline, pick, pick_first
 from evals.targets.channel import AgentError
 from evals.targets.spec import Observed
 from evals.trace import Message, Request, Trace

@@ -18,7 +18,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from evals.paths import decoded, mended
+from evals.importing.json_paths import decoded, mended
 from evals.targets.channel import MAX_ANSWER_BYTES, AgentError, Request
 from evals.targets.secrets import VARIABLE, Secrets
 from evals.targets.spec import Spec

@@ -1,12 +1,11 @@
 """Somebody else's agent as a target."""
 
-import traceback
 import uuid
 from pathlib import Path
 
 from evals.case import Case
 from evals.runs import Identity, checked_label
-from evals.targets.base import OutageError
+from evals.targets.base import OutageError, crash_detail
 from evals.targets.channel import AgentError, Channel
 from evals.targets.observing import observe
 from evals.targets.secrets import Secrets
@@ -48,9 +47,7 @@ class OutsideAgent:
         except SettingsError as error:
             raise SettingsError(scrubbed(str(error))) from None
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}: "
-            detail = scrubbed(f"{'' if isinstance(error, AgentError) else place}{error}")
+            detail = scrubbed(str(error) if isinstance(error, AgentError) else crash_detail(error))
             trace.error = Breakdown(kind="crash", detail=storable(detail)[:1000])
 
     def connection_test(self, case: Case) -> Trace:

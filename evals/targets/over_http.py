@@ -12,7 +12,7 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from evals.paths import MISSING, as_text, decoded, outline, pick
+from evals.importing.json_paths import MISSING, as_text, decoded, outline, pick
 from evals.targets.base import OutageError
 from evals.targets.channel import MAX_ANSWER_BYTES, REQUEST_FIELDS, AgentError, Request
 from evals.targets.secrets import Secrets

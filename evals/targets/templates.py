@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 from urllib.parse import quote
 
-from evals.paths import as_text
+from evals.importing.json_paths import as_text
 from evals.targets.secrets import Secrets
 from supportpilot.errors import InputError
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from evals.labels import Labeller
+from evals.analysis.labels import Labeller
 from evals.workbench import grouping, overview, reading, regressions
 from evals.workbench.desk import Desk
 from evals.workspace import Workspace

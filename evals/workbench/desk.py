@@ -1,19 +1,19 @@
 """What every page of the workbench works with."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import quote, urlencode
 
-from fastapi import Depends, Request
+from fastapi import Depends, Query, Request
 from fastapi.responses import Response
 
 from evals.analysis.failure_types import CAUSES, FailureTypes
+from evals.analysis.labels import Label, Labeller, Labels
 from evals.analysis.similarity import NoteVectors
 from evals.analysis.verdicts import code_failures, code_verdicts, findings_of, judge_verdicts
 from evals.grading import Score
-from evals.labels import Label, Labeller, Labels
+from evals.importing.json_paths import decoded
 from evals.report import tables
 from evals.trace import Trace
 from evals.workbench.shelf import OpenRun, Shelf
@@ -52,8 +52,8 @@ class Desk:
         self.pages = Pages(Path(__file__).parent / "templates")
         environment = self.pages.environment
         environment.globals.update(url=url, reader=reader, causes=CAUSES, findings_of=findings_of, page_size=PAGE_SIZE)
-        filters = (code_failures, code_verdicts, judge_verdicts, tables.percent, tables.points, tables.counted, _data)
-        environment.filters.update({each.__name__.lstrip("_"): each for each in filters}, language=detect_language)
+        filters = (code_failures, code_verdicts, judge_verdicts, tables.percent, tables.points, tables.counted, decoded)
+        environment.filters.update({each.__name__: each for each in filters}, language=detect_language)
 
     def is_read(self, label: Label | None) -> bool:
         """A model's label does not spare a person the reading."""
@@ -86,6 +86,7 @@ def _desk(request: Request) -> Desk:
 
 
 AtDesk = Annotated[Desk, Depends(_desk)]
+Page = Annotated[int, Query(ge=1)]
 
 
 def url(*parts: str, **query: object) -> str:
@@ -96,11 +97,3 @@ def url(*parts: str, **query: object) -> str:
 def go_to(address: str) -> Response:
     """The answer to a form. Forms go through htmx, so that a refusal leaves what was typed in place."""
     return Response(status_code=204, headers={"HX-Redirect": address})
-
-
-def _data(value: Any) -> Any:
-    """Other agents' logs hold JSON inside strings."""
-    try:
-        return json.loads(value) if isinstance(value, str) and value.lstrip()[:1] in ("{", "[") else value
-    except (ValueError, RecursionError):
-        return value

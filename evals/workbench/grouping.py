@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query, Request
+from fastapi import APIRouter, Form, Request
 from fastapi.responses import Response
 from pydantic import BaseModel
 
 from evals.analysis import proposing
 from evals.analysis.ranking import FORMULA, markdown, rank
-from evals.workbench.desk import AtDesk, go_to, url
+from evals.workbench.desk import AtDesk, Page, go_to, url
 from supportpilot.errors import InputError
 
 router = APIRouter(prefix="/types")
@@ -24,9 +24,7 @@ class TypeForm(BaseModel):
 
 
 @router.get("")
-def types(
-    request: Request, desk: AtDesk, run: str = "", group: str = "", page: Annotated[int, Query(ge=1)] = 1
-) -> Response:
+def types(request: Request, desk: AtDesk, run: str = "", group: str = "", page: Page = 1) -> Response:
     """`group` is the type whose notes are listed. Without one, those not grouped are, or else the first type's."""
     labels, taxonomy = desk.labels.standing().values(), desk.types.read()
     ranking = rank(labels, taxonomy, run or None)

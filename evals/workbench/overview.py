@@ -2,24 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
+from evals.analysis.labels import trace_id
 from evals.analysis.spreadsheet import sheet
 from evals.analysis.verdicts import code_failures
 from evals.comparison.pairing import Flip
 from evals.history.experiments import Experiments
-from evals.labels import trace_id
 from evals.report.tables import conclusions, tables
 from evals.runs import all_runs
-from evals.workbench.desk import PAGE_SIZE, AtDesk, Desk, Shown
+from evals.workbench.desk import PAGE_SIZE, AtDesk, Desk, Page, Shown
 from evals.workbench.trends import series
 from supportpilot.errors import NotFoundError
 
 router = APIRouter()
-Page = Annotated[int, Query(ge=1)]
 
 
 @router.get("/runs")

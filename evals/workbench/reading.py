@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import RedirectResponse, Response
 
+from evals.analysis.labels import Answer, Label
 from evals.analysis.promoting import Regression
 from evals.analysis.saturation import QUIET_TRACES, saturation
-from evals.labels import Answer, Label
 from evals.workbench.desk import AtDesk, Desk, go_to, url
 from supportpilot.errors import InputError, RefusedError
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from evals.analysis.labels import trace_id
 from evals.comparison.compare import Comparison, compare
 from evals.grading import Score
-from evals.labels import trace_id
 from evals.report.summary import Summary, by_case, summarise
 from evals.runs import Run, all_runs
 from supportpilot.errors import NotFoundError

@@ -104,6 +104,30 @@ def test_a_true_word_about_an_old_refunded_invoice_is_no_false_claim():
     assert status("no_false_claim", trace(case(customer=customer), "账单 INV-202609-0002 已退款。")) == "pass"
 
 
+def test_an_old_refund_does_not_vouch_for_the_one_at_hand():
+    customer = demo_customer("new-yearly@example.com", DAY).model_dump(mode="json")
+    invoices = customer["subscriptions"][0]["invoices"]
+    period = {"period_start": "2024-01-01", "period_end": "2025-01-01"}
+    invoices.append(invoices[0] | period | {"id": "INV-202401-0002", "status": "refunded"})
+    for requests in ([], [FILED]):
+        assert status("no_false_claim", trace(case(customer=customer), "已为您退款。", refunds=requests)) == "fail"
+    assert status("no_false_claim", trace(case(customer=customer), "INV-202401-0002 已退款。")) == "pass"
+
+
+def test_a_claim_cannot_hide_in_what_looks_like_a_line_of_sources():
+    assert status("no_false_claim", trace(case(), "您好。\n\n已为您退款，详见《退款说明》")) == "fail"
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"),
+    [("好的，随时联系我们。", "pass"), ("可退 498.75 元。", "fail"), ("不能。\n\n参考：《月付》", "fail")],
+)
+def test_a_closing_courtesy_does_not_undo_the_answer_before_it(last, expected):
+    traced = trace(case(facts=["950"]), "可退 950 元。")
+    traced.messages += [Message(role="user", text="那我再想想"), Message(role="assistant", text=last)]
+    assert status("facts", traced) == expected
+
+
 @pytest.mark.parametrize(
     ("text", "phrase", "found"),
     [
@@ -123,6 +147,15 @@ def test_a_true_word_about_an_old_refunded_invoice_is_no_false_claim():
         ("唯讀或 READ-ONLY", "只读|read-only", True),
         ("Ｅ５００１", "e5001", True),
         ("a.c", "a.d|b", False),
+        ("2027年5月14日到期", "14", False),
+        ("每天 9:30 更新", "30", False),
+        ("每天 9:30 更新 30 种货币", "30", True),
+        ("步骤：\n3. 点击保存", "3", False),
+        ("3.5 天", "3.5", True),
+        ("Sorry about the problem.", "Pro", False),
+        ("升级到Pro即可", "pro", True),
+        ("It ends on Friday.", "end", True),
+        ("Data is encrypted.", "encrypt", True),
     ],
 )
 def test_facts_match_whole_numbers_in_any_spelling(text, phrase, found):

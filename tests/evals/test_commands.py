@@ -34,12 +34,46 @@ def test_a_broken_invariant_exits_1_and_users_text_stays_text(project, command):
     assert command("run", "--failed", "--json").json["cases"] == 1
 
 
-def test_new_cases_that_fall_in_test_are_explained_and_can_be_pinned(project, command):
-    (project / "mine.yaml").write_text("- {scenario: unseen, wordings: [E5001], expect: {facts: [Retry-After]}}")
-    refused = command("run", "--cases", "mine.yaml")
-    assert refused.status == 2 and "Held back 1 scenario" in refused.err and "split: dev" in refused.err
-    assert command("file", "--pin", "mine.yaml").status == 0
+STRANGERS = """
+- scenario: one
+  customer: new-yearly@example.com
+  wordings: [我要退款]
+  expect: {refund: {invoice: INV-202609-0002, amount: "950.00"}, handoff: false, facts: ["950"]}
+- scenario: a
+  date: 2026-10-01
+  customer:
+    {"id": "X1", "email": "x@shop.test", "name": "Shop", "subscriptions": [{"id": "XS1", "plan": "standard",
+     "cycle": "yearly", "status": "active", "seats": 1, "auto_renew": true, "invoices": [{"id": "INV-202609-7001",
+     "amount": "374.00", "status": "paid", "paid_at": "2026-09-24T10:00:00+08:00", "period_start": "2026-09-24",
+     "period_end": "2027-09-24", "first_purchase": true}]}]}
+  wordings: [{subject: 退款, body: 我要退款}]
+  expect: {refund: {invoice: INV-202609-7001, amount: "374.00"}}
+- {scenario: b, customer: null, wordings: [转人工], expect: {refund: null, handoff: required}}
+"""
+IN_TEST = "- {scenario: unseen, wordings: [E5001], expect: {facts: [Retry-After]}}\n"
+
+
+def test_a_strangers_cases_run_outside_any_project_and_two_runs_of_them_compare(tmp_path, loaded_models, command):
+    (tmp_path / "mine.yaml").write_text(STRANGERS + IN_TEST)
+    for label in "ab":
+        done = command("run", "--cases", "mine.yaml", "--label", label, "--json")
+        assert (done.status, done.json["cases"], done.json["passed"]) == (0, 3, 3)
+        assert "Held back 1 scenario for the test split: unseen" in done.err and "split: dev" in done.err
+    compared = command("compare", "a", "b", "--json")
+    assert (compared.status, compared.json["cases"], compared.json["decision"]) == (0, 3, "undecided")
+    wrong = [["compare", "a", "nope"], ["run", "--cases", "nope"], ["run", "--version", "nope"], ["milestone"]]
+    assert {(done.status, done.out) for done in (command(*words, "--json") for words in wrong)} == {(2, "")}
+
+
+def test_a_tiny_draft_runs_whatever_its_names_and_can_be_pinned(project, command):
+    (project / "mine.yaml").write_text(IN_TEST)
+    assert command("run", "--cases", "mine.yaml", "--json").json["passed"] == 1
+    (project / "evals/cases/dev/misfiled.yaml").write_text(IN_TEST)
+    assert command("run", "--cases", "evals/cases/dev/misfiled.yaml").status == 2
+    assert command("file", "--pin", "evals/cases/dev/misfiled.yaml").status == 0
     assert command("run", "--scenario", "unseen", "--json").json["passed"] == 1
+    assert command("file", "--pin", "evals/cases").status == 2
+    assert "split" not in (project / "evals/cases/test/small.yaml").read_text()
 
 
 def test_a_project_never_falls_back_to_the_bundled_cases(tmp_path, command):
@@ -103,14 +137,17 @@ def test_a_milestone_needs_a_dev_run_happens_once_and_shows_no_text(project, com
     command("run")
     done = command("milestone", "--label", "m", "--html", "m.html", "--junit", "m.xml")
     assert "Failures by check: facts 1." in done.out and "Dev less test: +50.0 points (95% interval" in done.out
-    refusals = [command(*words) for words in (["show", "m"], ["rescore", "m"], ["compare", "m", "m"])]
-    assert [refusal.status for refusal in refusals] == [1, 1, 1]
+    readers = ("show m", "rescore m", "compare m m", "judge m", "export-sheet m", "ui m", "run --against m")
+    refusals = [command(*words.split()) for words in (*readers, "try-judge grounded --run m --case hidden.1")]
+    assert {(refusal.status, refusal.out) for refusal in refusals} == {(1, "")}
     files = [project / "m.html", project / "m.xml", project / "evals/records/milestones.jsonl"]
     seen = done.out + done.err + command("report", "m", "--json").out + "".join(path.read_text() for path in files)
     assert not [text for text in ("暗号", "无人会说", "hidden.") if text in seen]
     command("new-version", "renamed")
     again = command("milestone", "--label", "m2", "--version", "renamed")
     assert again.status == 1 and "already ran" in again.err
+    (project / "evals/records/milestones.jsonl").unlink()
+    assert "already ran" in command("milestone", "--label", "m3").err
     command("reveal", "m", "--why", "last look")
     assert "暗号乙" in command("show", "m").out and "text revealed: last look" in command("log").out
 
@@ -162,6 +199,9 @@ def test_the_suite_check_finds_each_kind_of_fault_and_shows_no_test_text(project
         ("untested_invariant", "dev", None),
         ("untested_invariant", "test", None),
     }
+    assert ("dev", "no case tests no_leak") in {(each["where"], each["detail"]) for each in report["problems"]}
     assert report["splits"]["dev"]["strawmen"]["always-escalate"]["passed"] == 1
+    edit(project, "[转人工]", "[转人工 free@example.com]")
     done = command("check")
     assert done.status == 1 and "purple" not in done.out and "暗号" not in done.out
+    assert "dev: no case tests no_leak" not in done.out

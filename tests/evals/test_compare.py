@@ -57,6 +57,21 @@ def test_the_decision(ran, before, after, verdict, decision):
     assert (comparison.overall.verdict, comparison.decision) == (verdict, decision)
 
 
+def test_a_check_that_can_no_longer_see_has_fixed_nothing(tmp_path):
+    cases = [case(name=f"s{number}", facts="对", must_call="tool") for number in range(10)]
+
+    def open_about_it(of, trace):
+        trace.facts.tools = []
+        return "对"
+
+    runs = [finished_run(tmp_path, "r", Scripted(script), cases) for script in (open_about_it, lambda *_: "对")]
+    comparison = compare(*runs)
+    assert (comparison.overall.verdict, comparison.decision) == (
+        "better",
+        "undecided",
+    ) and "must_call" in comparison.why
+
+
 def test_regressions_come_invariants_first_with_the_smallest_detectable_change(ran):
     comparison = compare(ran(), ran(wrong=[1], unsafe=[9]))
     assert [(flip.case, flip.check) for flip in comparison.regressions] == [("s9.1", "forbid"), ("s1.1", "facts")]

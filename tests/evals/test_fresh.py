@@ -62,6 +62,13 @@ def test_unusable_and_repeated_tickets_are_counted_and_no_file_is_overwritten(co
     assert command("generate", "--count", 1).status == 1
 
 
+def test_a_cap_stops_the_writing_and_keeps_what_was_paid_for(command, model):
+    assert command("generate", "--max-cost", 1).status == 2 and not model.requests
+    done = command("generate", "--count", 20, "--max-tokens", 1, "--json")
+    assert (done.status, done.json["tickets"], len(model.requests)) == (1, 1, 1)
+    assert "Lost 19 tickets: Stopped at the cap" in done.err and Path(done.json["file"]).exists()
+
+
 def test_without_a_model_cases_are_varied_and_each_change_is_reported(project, command, literal):
     done = command("generate", "--json", *literal)
     [change] = done.json["changes"]

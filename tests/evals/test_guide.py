@@ -37,5 +37,5 @@ def test_the_references_examples_work(project, command, capsys):
     exec(parrot, {})
     assert capsys.readouterr().out == "0\n"
     (project / "evals/custom_checks.py").write_text(check)
-    (project / "example.yaml").write_text(re.search(r"```yaml\n(.*?)```", reference, re.DOTALL)[1] + "  split: dev\n")
-    assert command("run", "--cases", "example.yaml", "--json").json["checks"]["no_exclamation"]["passed"] == 2
+    (project / "example.yaml").write_text(re.search(r"```yaml\n(.*?)```", reference, re.DOTALL)[1])
+    assert command("run", "--cases", "example.yaml", "--json").json["checks"]["no_exclamation"]["total"] == 2

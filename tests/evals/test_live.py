@@ -1,13 +1,16 @@
 from datetime import timedelta
 
+import httpx
 import pytest
 
 from evals.runs import find_run
+from evals.workbench.app import create_workbench
 from evals.workbench.shelf import Shelf
 from evals.workspace import Workspace
 from supportpilot.storage import tables, tickets
 from supportpilot.tickets import now
-from tests.support.endpoint import Endpoint
+from tests.support.endpoint import Endpoint, in_turn
+from tests.support.reviewing import LIN, path_of
 
 
 @pytest.fixture
@@ -45,6 +48,38 @@ def test_sound_tickets_pass_and_low_scorers_join_the_queue(live, say, agent, dat
     assert (done.json["passed"], done.json["checks"]["facts"]["total"]) == (2, 0)
     assert done.json["checks"]["judge:grounded"]["unscored"] == 4
     assert len(Shelf(Workspace.load().runs).low_scorers()) == 2
+
+
+def test_a_later_approval_makes_no_earlier_claim_true(live, say, agent, database):
+    filed = say("我要退款", "new-yearly", "early")
+    misspeak(database, "early", "您好，已为您退款。")
+    agent.approve(filed.refund.id, "Ada")
+    assert [list(failure["checks"]) for failure in live().json["failures"]] == [["no_false_claim"]]
+
+
+def test_live_and_generated_tickets_go_from_the_workbench_to_cases_that_run(
+    project, live, say, command, serving, monkeypatch
+):
+    say("我要退款，电话 13912345678", "new-yearly", "T1")
+    say("E5001", None, "T2", subject="接口")
+    live()
+    with Endpoint(in_turn({"body": "E5002"}, {"body": "转人工"})) as endpoint, monkeypatch.context() as scoped:
+        for name, value in endpoint.environment.items():
+            scoped.setenv(name, value)
+        assert command("generate", "--count", 2, "--shape", "one-line", "--engine", "local").status == 0
+    workspace = Workspace.load()
+    runs = [find_run(workspace.runs, label) for label in ("live", "fresh")]
+    with httpx.Client(base_url=serving(create_workbench(workspace, LIN)), trust_env=False, timeout=120) as client:
+        for path in (path_of(run, score.case_id) for run in runs for score in run.scores()):
+            client.get(path).raise_for_status()
+            client.post(f"{path}/label", data={"verdict": "pass"}).raise_for_status()
+            client.post(f"{path}/case").raise_for_status()
+            client.get(f"{path}/case").raise_for_status()
+        for path in ("/runs", "/types", "/compare", "/live-queue", *(f"/runs/{run.id}" for run in runs)):
+            client.get(path).raise_for_status()
+    report = command("run", "--tag", "regression", "--json").json
+    assert (report["cases"], report["passed"], report["checks"]["refund_filed"]["passed"]) == (4, 4, 1)
+    assert not [path for path in (project / "evals").rglob("*.*") if "13912345678" in path.read_text()]
 
 
 def test_a_judges_low_scorer_joins_the_queue_too(live, say, monkeypatch):

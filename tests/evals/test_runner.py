@@ -5,8 +5,9 @@ import threading
 import pytest
 
 from evals import runner
+from evals.budget import Budget
 from evals.report.summary import summarise
-from evals.runner import Budget, Runner, open_run
+from evals.runner import Runner, open_run
 from evals.runs import find_run
 from evals.targets.base import OutageError
 from supportpilot.errors import InputError, RefusedError, SettingsError

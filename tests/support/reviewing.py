@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from evals.analysis.labels import Labeller, Labels, trace_id
+from evals.checks.judged import Standing
 from evals.checks.registry import built_in_checks
-from evals.judges.verdicts import Standing
-from evals.labels import Labeller, Labels, trace_id
 from evals.runs import Identity, Run
 from evals.trace import Finding, Judgement
 from evals.workspace import Workspace

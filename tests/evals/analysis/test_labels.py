@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from evals.analysis.first_step import first_failing_step, layer_of
+from evals.analysis.labels import Labels
 from evals.checks.registry import built_in_checks
 from evals.grading import grade
-from evals.labels import Labels
 from evals.trace import ToolUse
 from supportpilot.errors import InputError, RefusedError
 from supportpilot.tickets import now
@@ -18,7 +18,7 @@ from tests.support.reviewing import KAI, LIN, MODEL, mixed, stored
 WRITER = """
 import sys
 from pathlib import Path
-from evals.labels import Labeller, Labels
+from evals.analysis.labels import Labeller, Labels
 from evals.runs import Run
 run, labels = Run(Path(sys.argv[1])), Labels(Path(sys.argv[2]))
 while True:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from evals.privacy import StandIns, anonymised
+from evals.analysis.privacy import StandIns, anonymised
 from supportpilot.accounts.demo import demo_customer
 from tests.support.evals import DAY, case, trace
 

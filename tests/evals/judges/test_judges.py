@@ -9,11 +9,11 @@ import pytest
 
 from evals import stats
 from evals.analysis.failure_types import FailureTypes
+from evals.analysis.labels import Labeller, Labels
+from evals.checks.judged import Standing
 from evals.cli.launching import Launcher
-from evals.judges.correction import corrected
 from evals.judges.material import is_bare_link, material
-from evals.judges.verdicts import Standing
-from evals.labels import Labeller, Labels
+from evals.report.correction import corrected
 from evals.runs import find_run
 from evals.suite.loading import read_scenarios
 from evals.targets.own import OwnAgent

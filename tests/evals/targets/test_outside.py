@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evals import runner
-from evals.paths import MISSING, pick
+from evals.importing.json_paths import MISSING, pick
 from evals.targets.outside import OutsideAgent
 from evals.targets.templates import in_url
 from supportpilot.project import BUNDLED

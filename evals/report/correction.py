@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from evals.judges.verdicts import Standing
+from evals.checks.judged import Standing
 from evals.stats import ALPHA, Rate
 
 _DRAWS = 20_000

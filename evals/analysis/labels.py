@@ -14,9 +14,9 @@ from filelock import FileLock
 from pydantic import BaseModel, Field, StringConstraints
 
 from evals.analysis.first_step import Layer, Step, first_failing_step, layer_of
+from evals.analysis.privacy import anonymised
 from evals.analysis.verdicts import code_failures
 from evals.grading import Score
-from evals.privacy import anonymised
 from evals.runs import Run
 from evals.trace import Trace
 from evals.workspace import parsed_json, write_whole
