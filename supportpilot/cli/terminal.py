@@ -1,5 +1,6 @@
 """What both commands share: safe printing, progress, and errors turned into exit statuses."""
 
+import gc
 import json
 import re
 import shlex
@@ -80,6 +81,8 @@ def showing_progress() -> Iterator[Progress]:
 
 
 def run_app(app: typer.Typer) -> None:
+    # Imports and stored runs are many long-lived objects. At the default 700, collecting doubles the time to read one.
+    gc.set_threshold(30_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
