@@ -14,7 +14,7 @@ def adapt(
     version: Annotated[str | None, typer.Option(help="The version whose examples to learn from.")] = None,
     epochs: Annotated[int, typer.Option(min=1, help="Passes over the examples.")] = 5,
 ) -> None:
-    """Tune the classifiers' encoder to the examples. Needs torch, and about a minute for 2,000 examples."""
+    """Tune the classifiers' encoder to the examples. Needs torch, and about 20 minutes for 30,000."""
     from supportpilot.classifier.examples import example_files, read_examples
     from supportpilot.project import find_project_folder
     from supportpilot.retrieval.conversion import fetch_model

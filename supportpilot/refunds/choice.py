@@ -8,7 +8,7 @@ from typing import Literal
 from supportpilot.accounts.models import Customer, Invoice, Subscription
 from supportpilot.refunds.rules import earlier_twin, payment_order, same_charge
 from supportpilot.text.figures import ids_in, numbers_in
-from supportpilot.text.normalize import fold
+from supportpilot.text.normalize import HAN, fold
 
 # 标准 and 专业 are everyday words too, as in 退款标准 and 太不专业.
 _AS_A_PLAN = r"{0}(?:版|套餐|订阅|的?那|[年月]付)|(?:^|\s)退?{0}[的吧]*(?:$|\s)"
@@ -30,7 +30,7 @@ _SPARED = re.compile(
     r"保留|留着|留下|继续用|还要用|接着用|不[退动是]|不要(?!了)|别[退动]|不用退|\bkeep|\bleave|\bstay"
     r"|(?:\bnot\b|n't)(?! (?:need|use|using)\b(?!.*(?:refund|back|cancel)))"
 )
-_PART = re.compile(r"[,;。!?\n]|\. |\b(?:but|and)\b|(?=\bnot\b)")
+_PART = re.compile(rf"[,;。!?\n]|(?<=[{HAN}]) (?=[{HAN}])|\. |\b(?:but|and)\b|(?=\bnot\b)")
 _LOOSE_ID = re.compile(r"(?<![a-z0-9])(?:inv[-_ ]?)?(20\d{4})[-_ ](\d{4})(?!\d)|inv[-_ ]?(\d{6})(\d{4})(?!\d)")
 
 

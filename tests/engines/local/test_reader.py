@@ -18,7 +18,9 @@ def test_two_issues_in_one_run_on_sentence_are_both_answered(say):
 
 
 def test_a_question_is_found_beyond_what_the_encoder_reads_at_once(say):
-    story = "我们是做园林绿化的，公司不大。最近项目多，大家都在工地上跑，办公室就剩我一个人。老板下周出差，走之前想看看账。"
+    story = (
+        "我们是做园林绿化的，公司不大。最近项目多，大家都在工地上跑，办公室就剩我一个人。老板下周出差，走之前想看看账。"
+    )
     result = say(story * 4 + "想问下凭证打印用多大的纸？", "monthly")
     assert (cited(result), result.outcome) == (["KB-technical-009"], "resolved")
 
