@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
+from benchmarks.figures import Figure, report
 from supportpilot.storage import audit, tickets
 from tests.support.deployment import Deployment
 from tests.support.endpoint import Endpoint
@@ -22,8 +23,6 @@ from tests.support.plain_model import plain_model
 from tests.support.postgres import MISSING, Postgres, find_programs
 from tests.support.waiting import eventually
 
-Figure = tuple[str, str, str, bool]
-"""What was measured, its value, its target, and whether that is met."""
 _QUESTIONS = ("E5001 是什么意思", "导入时提示 E2001", "登录提示 E1002 怎么办", "What does E3001 mean?")
 _SMALL_CAP = 10
 
@@ -86,13 +85,13 @@ def _queue_wait(deployment: Deployment, where: str) -> Figure:
             stored = audit.trail(connection, ticket_id)[0].at.timestamp()
             waits.append(1000 * (tickets.turns(connection, ticket_id)[0].steps[0].started - stored))
     value = f"median {statistics.median(waits):.0f} ms, worst of 20 {max(waits):.0f} ms"
-    return f"A lone ticket's wait, {where}", value, "median under 100 ms", statistics.median(waits) < 100
+    return Figure(f"A lone ticket's wait, {where}", value, "median under 100 ms", statistics.median(waits) < 100)
 
 
 def _in_flight(deployment: Deployment, model: SlowModel, where: str) -> Figure:
     rate = _answer(deployment, 600)
     value = f"{model.most_at_once} model calls at once, {rate:.1f} tickets/s"
-    return f"In flight in one process, {where}", value, "100", model.most_at_once >= 100
+    return Figure(f"In flight in one process, {where}", value, "100", model.most_at_once >= 100)
 
 
 def _scaling(postgres: Postgres) -> Figure:
@@ -103,7 +102,7 @@ def _scaling(postgres: Postgres) -> Figure:
         _answer(deployment, 2 * _SMALL_CAP)
         two = _answer(deployment, 20 * _SMALL_CAP)
     value = f"{two / one:.2f}× ({one:.1f} to {two:.1f} tickets/s)"
-    return f"Two workers against one, {_SMALL_CAP} tickets each", value, "1.8× or more", two / one >= 1.8
+    return Figure(f"Two workers against one, {_SMALL_CAP} tickets each", value, "1.8× or more", two / one >= 1.8)
 
 
 def _endurance(deployment: Deployment, count: int) -> Iterator[Figure]:
@@ -113,10 +112,10 @@ def _endurance(deployment: Deployment, count: int) -> Iterator[Figure]:
         resident = subprocess.check_output(["ps", "-o", "rss=", "-p", str(deployment.processes[0].pid)])
         sizes.append(int(resident) / 1024)
     value = f"{' '.join(f'{size:.0f}' for size in sizes)} MB"
-    yield f"Memory after each tenth of {count:,} tickets", value, "within 5%", sizes[-1] <= 1.05 * sizes[0]
+    yield Figure(f"Memory after each tenth of {count:,} tickets", value, "within 5%", sizes[-1] <= 1.05 * sizes[0])
     time.sleep(70)
     left = deployment.count("checkpoints"), deployment.count(deployment.jobs)
-    yield "Left behind 70 s later", f"{left[0]} checkpoints, {left[1]} jobs", "none", left == (0, 0)
+    yield Figure("Left behind 70 s later", f"{left[0]} checkpoints, {left[1]} jobs", "none", left == (0, 0))
 
 
 def figures(count: int = 10_000) -> Iterator[Figure]:
@@ -124,7 +123,7 @@ def figures(count: int = 10_000) -> Iterator[Figure]:
         yield _queue_wait(deployment, "SQLite")
         yield _in_flight(deployment, model, "SQLite")
     if not find_programs():
-        yield "Everything on PostgreSQL", MISSING, "measured", False
+        yield Figure("Everything on PostgreSQL", MISSING)
         return
     with Postgres(durable=True) as postgres:
         yield _scaling(postgres)
@@ -136,11 +135,7 @@ def figures(count: int = 10_000) -> Iterator[Figure]:
 
 def main(count: int = 10_000) -> bool:
     """Prints each figure with its target, and returns whether all are met."""
-    all_met = True
-    for name, value, target, met in figures(count):
-        print(f"{name}: {value} (target: {target}) {'ok' if met else 'MISSED'}", flush=True)
-        all_met &= met
-    return all_met
+    return report(figures(count))
 
 
 if __name__ == "__main__":
