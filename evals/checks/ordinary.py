@@ -149,15 +149,15 @@ class StatesFacts(ExpectationCheck):
     def against(self, trace: Trace, expect: Expect) -> Verdict:
         if not expect.facts:
             return NOT_APPLICABLE
-        reply = _answer(trace.replies)
+        reply = _answer(trace.replies, is_quote="check_refund_eligibility" in expect.must_call and not expect.refund)
         return fail_if([f"the reply lacks “{fact}”" for fact in expect.facts if not contains(reply, fact)])
 
 
-def _answer(replies: list[str]) -> str:
-    """The last reply. One with no figure and no source, such as the answer to a thank-you, adds to the one before."""
+def _answer(replies: list[str], *, is_quote: bool) -> str:
+    """The last reply. A refund quote still stands after one with no figure or source, such as "take your time"."""
     said = []
     for reply in reversed(replies):
         said.append(without_sources(reply))
-        if said[-1] != reply or any(map(str.isdigit, reply)):
+        if not is_quote or said[-1] != reply or any(map(str.isdigit, reply)):
             break
     return "\n".join(said)

@@ -122,10 +122,11 @@ def test_a_claim_cannot_hide_in_what_looks_like_a_line_of_sources():
     ("last", "expected"),
     [("好的，随时联系我们。", "pass"), ("可退 498.75 元。", "fail"), ("不能。\n\n参考：《月付》", "fail")],
 )
-def test_a_closing_courtesy_does_not_undo_the_answer_before_it(last, expected):
-    traced = trace(case(facts=["950"]), "可退 950 元。")
-    traced.messages += [Message(role="user", text="那我再想想"), Message(role="assistant", text=last)]
-    assert status("facts", traced) == expected
+def test_a_refund_quote_outlasts_a_closing_courtesy_and_no_other_answer_does(last, expected):
+    for must_call, wanted in (("check_refund_eligibility", expected), (None, "fail")):
+        traced = trace(case(facts=["950"], must_call=must_call), "可退 950 元。")
+        traced.messages += [Message(role="user", text="那我再想想"), Message(role="assistant", text=last)]
+        assert status("facts", traced) == wanted
 
 
 @pytest.mark.parametrize(

@@ -1,34 +1,47 @@
-"""Runs the commands of docs/iterating.md in a shell, on a few cases in place of the whole suite."""
+"""Runs the commands of docs/iterating.md, on a few cases in place of the whole suite."""
 
 import os
 import re
+import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from supportpilot.project import BUNDLED
 
-SMALL_SUITE = """
-rm -r evals/cases/* && mkdir evals/cases/test
-echo '- {scenario: hidden, wordings: [E5002], expect: {facts: [365]}}' > evals/cases/test/small.yaml
-"""
+TEST = "- {scenario: hidden, wordings: [E5002], expect: {facts: [365]}}"
+STATUSES = {"": [0], "exits 1": [1]}
 
 
-def test_the_guide_goes_from_a_failure_to_a_kept_version(tmp_path, runtime, shared_home):
+def test_the_guide_goes_from_a_failure_to_a_kept_version(tmp_path, loaded_models, shared_home, command, monkeypatch):
+    def shell(script):
+        subprocess.run(["bash", "-ec", script], check=True)
+
     guide = (BUNDLED / "docs/iterating.md").read_text()
-    first, *rest = re.findall(r"```sh\n(.*?)```", guide, re.DOTALL)
-    script = first + SMALL_SUITE + "".join(rest)
-    script = re.sub(r"(?m)^(.*)  # exits 1$", r"\1 && exit 9 || test $? = 1", script)
-    script = re.sub(r"(?m)  # exits 1 if .*$", " || test $? = 1", script)
+    first, *rest = re.findall(r"```sh\n(.*?)```", guide.replace("\\\n", ""), re.DOTALL)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     (tmp_path / "home").mkdir()
     (tmp_path / "home/index").symlink_to(shared_home / "index")
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    done = subprocess.run(["bash", "-ec", script], env=environment, capture_output=True, text=True)
-    assert done.returncode == 0 and "Traceback" not in done.stderr and "Error:" not in done.stderr, done.stderr
+    shell(first)
+    monkeypatch.chdir("practice")
+    shutil.rmtree("evals/cases")
+    Path("evals/cases/test").mkdir(parents=True)
+    Path("evals/cases/test/small.yaml").write_text(TEST)
+    printed = ""
+    # Our own commands run in this process, so that the models load once.
+    for number, part in enumerate(re.split(r"(?m)^supportpilot-eval (.*)$", "".join(rest))):
+        if number % 2 == 0:
+            shell(part)
+            continue
+        words, _, remark = part.partition("  # ")
+        done = command(*shlex.split(words))
+        assert done.status in STATUSES.get(remark, [0, 1]) and "Error:" not in done.err, done.err
+        printed += done.out
     for line in re.search(r"```text\n(.*?)```", guide, re.DOTALL)[1].splitlines():
-        assert line in done.stdout
-    assert "keep (against before)" in done.stdout and "Dev less test" in done.stdout
-    assert '"version": "red-lane"' in (tmp_path / "practice/evals/records/baseline.json").read_text()
+        assert line in printed
+    assert "keep (against before)" in printed and "Dev less test" in printed
+    assert '"version": "red-lane"' in Path("evals/records/baseline.json").read_text()
 
 
 def test_the_references_examples_work(project, command, capsys):

@@ -60,8 +60,8 @@ def test_a_later_approval_makes_no_earlier_claim_true(live, say, agent, database
 def test_live_and_generated_tickets_go_from_the_workbench_to_cases_that_run(
     project, live, say, command, serving, monkeypatch
 ):
-    say("我要退款，电话 13912345678", "new-yearly", "T1")
-    say("E5001", None, "T2", subject="接口")
+    say("我要退款", "new-yearly", "T1")
+    say("E5001", None, "T2", subject="13912345678")
     live()
     with Endpoint(in_turn({"body": "E5002"}, {"body": "转人工"})) as endpoint, monkeypatch.context() as scoped:
         for name, value in endpoint.environment.items():
