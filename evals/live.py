@@ -9,7 +9,7 @@ from typing import Literal
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, TypeAdapter, ValidationError
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from evals.trace import Message, Request, Trace, reply_of
 from evals.workspace import parsed_json, write_whole
@@ -26,6 +26,12 @@ _AGO = re.compile(r"(\d{1,4}) ?([mhdw])", re.IGNORECASE)
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 _WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.+@-]{2,98}[A-Za-z0-9]")
 _MOST_WORDS = 2000
+_WORDS = bindparam("words", expanding=True, type_=tables.customers.c.id.type)
+_OWNERS = (
+    select(tables.customers.c.id).where(tables.customers.c.email.in_(_WORDS) | tables.customers.c.id.in_(_WORDS)),
+    select(tables.subscriptions.c.customer_id).where(tables.subscriptions.c.id.in_(_WORDS)),
+    select(tables.subscriptions.c.customer_id).join(tables.invoices).where(tables.invoices.c.id.in_(_WORDS)),
+)
 
 
 class Stored(BaseModel):
@@ -112,14 +118,5 @@ def _named_in(connection: Connection, turns: list[Turn], senders: set[str]) -> l
     text = "\n".join([*(turn.reply for turn in turns), *(turn.message for turn in turns)])
     found = list(dict.fromkeys(word for word in _WORD.findall(text) if not word.isalpha()))[:_MOST_WORDS]
     words = {spelling for word in found for spelling in (word, word.lower(), word.upper())}
-    people, plans, invoices = tables.customers.c, tables.subscriptions.c, tables.invoices.c
-    ids = {
-        id_
-        for statement in (
-            select(people.id).where(people.email.in_(words) | people.id.in_(words)),
-            select(plans.customer_id).where(plans.id.in_(words)),
-            select(plans.customer_id).where(plans.id == invoices.subscription_id, invoices.id.in_(words)),
-        )
-        for id_ in connection.scalars(statement)
-    }
+    ids = {id_ for owners in _OWNERS if words for id_ in connection.scalars(owners, {"words": list(words)})}
     return [other for id_ in sorted(ids - senders) if (other := customers.by_id(connection, id_))]
