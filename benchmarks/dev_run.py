@@ -42,7 +42,9 @@ def figures() -> Iterator[Figure]:
         box.set_up()
         local = box.run(HARNESS, "run")
         value = f"{local.seconds:.1f} s, {local.megabytes:.0f} MB"
-        yield Figure(f"{len(cases)} cases on the local engine", value, "10 s or less", local.seconds <= 10)
+        most = 10 * len(cases) / 600
+        target = f"10 s for each 600: {most:.1f} s"
+        yield Figure(f"{len(cases)} cases on the local engine", value, target, local.seconds <= most)
         with Endpoint(Script(cases), delay=_SECONDS_A_CALL) as endpoint:
             first = box.run(HARNESS, "run", "--concurrency", _DEFAULT_THREADS, **endpoint.environment).seconds
             endpoint.requests.clear()

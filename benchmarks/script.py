@@ -53,8 +53,10 @@ class Script:
             return {"category": category, "handoff": signal}
         if "privacy" in tags or "chat" in tags:
             return {"category": category, "issues": [{"kind": "thanks" if "chat" in tags else "other_customer"}]}
-        if "refund" in tags and "policy" not in case.scenario:
-            return _about_a_refund(case, turn)
+        general = expect.articles and not expect.must_call and (not case.customer or "policy" in case.scenario)
+        if tags & {"refund", "refund_question"} and not general:
+            reading = _about_a_refund(case, turn)
+            return reading | {"issues": reading["issues"] + (self._questions(case) if "multi_issue" in tags else [])}
         if "own_account" in tags or (case.customer is None and not expect.articles and not expect.handoff):
             own = [{"kind": "own_plan" if "plan_change" in tags else "own_charges"}]
             return {"category": category, "issues": own + self._questions(case) * bool(expect.articles)}
@@ -101,11 +103,12 @@ def _key(messages: Sequence[str]) -> tuple[str, ...]:
 
 def _about_a_refund(case: Case, turn: int) -> Json:
     wanted, asks = case.expect.refund, "refund_question" in case.tags
-    if turn and "topic_change" in case.scenario:
+    if turn and "ok_after" in case.scenario:
         return question(case.messages[turn]) if turn == 1 else {"category": "other", "issues": [{"kind": "thanks"}]}
     if turn:
         return refund("decline" if not wanted else "withdraw" if wanted.status == "withdrawn" else "request")
-    return refund("ask" if asks or "offer" in case.scenario else "request", duplicate="double" in case.scenario)
+    asks = asks or bool(re.search("offer|_yes_", case.scenario))
+    return refund("ask" if asks else "request", duplicate=bool(re.search("double|duplicate", case.scenario)))
 
 
 def _tools_needed(case: Case, reading: Json, results: list[str]) -> list[tuple[str, Json]]:
