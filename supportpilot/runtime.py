@@ -4,6 +4,8 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, get_args
 
+from threadpoolctl import threadpool_limits
+
 from supportpilot.classifier.examples import example_files
 from supportpilot.classifier.model import Classifier, load_classifier
 from supportpilot.errors import InputError
@@ -48,6 +50,8 @@ class Runtime:
         with preloading_encoder(self.settings.supportpilot_encoder, self.settings.model_cache):
             _ = self.graph, import_module("chromadb")
         _ = index.load(), self.nodes
+        # After each small matrix product, NumPy's helper threads would spin on the cores that the encoders need.
+        threadpool_limits(1, "blas")
 
     @cached_property
     def classifier(self) -> Classifier:
