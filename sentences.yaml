@@ -62,6 +62,8 @@ zh:
   own.charges: 您最近的账单：{invoices}。
   own.named_charges: 您查询的账单：{invoices}。
   own.charge: "{invoice}，{plan} ¥{amount}，{status}，服务期 {period_start} 至 {period_end}"
+  own.duplicate: "{charge}，属于重复扣款，可以申请全额退回"
+  own.adjustment: "{charge}，是升级或加购席位的差价"
   own.paid_on: "{status}（付款日 {day}）"
   own.no_charges: 您的账号下没有任何账单或扣费记录。
   own.tickets: 您最近的工单：{tickets}。如果问题还没解决，请告诉我具体情况。
@@ -150,6 +152,8 @@ en:
   own.charges: "Your latest invoices: {invoices}."
   own.named_charges: "The invoice you asked about: {invoices}."
   own.charge: "{invoice}, {plan}, ¥{amount}, {status}, for {period_start} to {period_end}"
+  own.duplicate: "{charge}, which is a double charge that you can ask us to refund in full"
+  own.adjustment: "{charge}, which is the difference for an upgrade or added seats"
   own.paid_on: "{status} (payment date {day})"
   own.no_charges: There are no invoices or charges on your account.
   own.tickets: "Your latest tickets: {tickets}. If something is still unresolved, please tell me what it is."

@@ -40,7 +40,13 @@ class Thresholds(Strict):
     """What it costs to begin a new part of a message. Only an adapted encoder can tell parts apart."""
     firm_part: float = -0.1
     """The SVM margin below which a part is joined to its neighbour."""
-    follow_up: float = Field(0.3, ge=0)
+    firm_issue: float = -0.1
+    """The margin that a further issue needs."""
+    firm_answer: float = -0.55
+    """The margin below which a question resembles nothing that we can answer."""
+    firm_second_look: float = 0.3
+    """The margin that a sentence needs to stand out from the background around it."""
+    follow_up: float = Field(0.6, ge=0)
     """The head start, as an SVM margin, of the article that a follow-up follows."""
     handoff: float = Field(0.5, ge=0, le=1)
     steps_failed: float = Field(0.75, ge=0, le=1)

@@ -68,7 +68,7 @@ class Classifier:
             """Of joining the parts on either side of `bound`: least where a weak part becomes a firm whole."""
             left, right = read(before, bound), read(bound, after)
             weaker = min(left.firmness, right.firmness)
-            if left.subject == right.subject and left.best("handoff") == right.best("handoff"):
+            if left.subject == right.subject and min(left.share("handoff", "none"), right.share("handoff", "none")) > 0.05:
                 return -np.inf
             return weaker - read(before, after).firmness if weaker < firmness else np.inf
 

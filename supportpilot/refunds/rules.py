@@ -83,6 +83,13 @@ def earlier_twin(invoice: Invoice, subscription: Subscription) -> Invoice | None
     return next((other for other in _paid_before(invoice, subscription) if same_charge(invoice, other)), None)
 
 
+def overlaps_earlier(invoice: Invoice, subscription: Subscription) -> bool:
+    return any(
+        other.period_start < invoice.period_end and invoice.period_start < other.period_end
+        for other in _paid_before(invoice, subscription)
+    )
+
+
 def assess(
     invoice: Invoice, subscription: Subscription, day: date, policy: Policy, *, requested: bool = False
 ) -> Assessment:
@@ -93,16 +100,12 @@ def assess(
     # A period that has not begun must not refund more than was paid.
     months = min(whole_months_left(day, invoice.period_end), 12)
     twin = earlier_twin(invoice, subscription)
-    overlaps = any(
-        other.period_start < invoice.period_end and invoice.period_start < other.period_end
-        for other in _paid_before(invoice, subscription)
-    )
     prorated = (invoice.amount * months * policy.prorated_share / 12).quantize(CENT, ROUND_HALF_UP)
     table: tuple[tuple[Rule, bool, Decimal | None], ...] = (
         ("already_requested", requested, None),
         ("duplicate_charge", twin is not None, invoice.amount),
         ("enterprise_contract", subscription.plan == "enterprise", None),
-        ("adjustment", overlaps, None),
+        ("adjustment", overlaps_earlier(invoice, subscription), None),
         ("monthly", (invoice.period_end - invoice.period_start).days < _HALF_A_YEAR, None),
         ("first_purchase", invoice.first_purchase and elapsed <= policy.first_purchase_days, invoice.amount),
         ("renewal", not invoice.first_purchase and elapsed <= policy.renewal_days, invoice.amount),

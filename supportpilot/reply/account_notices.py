@@ -2,7 +2,7 @@
 
 from supportpilot.accounts.models import Customer, Invoice, Subscription
 from supportpilot.refunds.choice import named_invoices
-from supportpilot.refunds.rules import payment_order
+from supportpilot.refunds.rules import earlier_twin, overlaps_earlier, payment_order
 from supportpilot.reply.refund_notices import with_section
 from supportpilot.trace import Paragraph
 from supportpilot.work import Work
@@ -79,7 +79,10 @@ def _charge(work: Work, subscription: Subscription, invoice: Invoice) -> str:
         status = voice("own.paid_on", status=status, day=work.tools.policy.day_of(invoice.paid_at))
     period = {"period_start": invoice.period_start, "period_end": invoice.period_end}
     plan = voice.plan(subscription)
-    return voice("own.charge", invoice=invoice.id, plan=plan, amount=invoice.amount, status=status, **period)
+    charge = voice("own.charge", invoice=invoice.id, plan=plan, amount=invoice.amount, status=status, **period)
+    if invoice.status != "paid" or not overlaps_earlier(invoice, subscription):
+        return charge
+    return voice("own.duplicate" if earlier_twin(invoice, subscription) else "own.adjustment", charge=charge)
 
 
 def _tickets(work: Work) -> list[Paragraph]:

@@ -34,7 +34,8 @@ class Answers:
             return [untrained]
         known = [(id_, share) for id_, share in part.articles.items() if id_ in index.article_numbers][:2]
         doubt = kind_shares(part)["unanswerable"]
-        if not known or sum(share for _, share in known) < self.thresholds.answer or doubt > self.thresholds.abstain:
+        unsure = sum(share for _, share in known) < self.thresholds.answer or part.firmness < self.thresholds.firm_answer
+        if not known or unsure or doubt > self.thresholds.abstain:
             return list(filter(None, [self.resembling(part)]))
         ranked = [hit.passage.article_id for hit in self._hits(part)[:2]]
         close = [id_ for id_ in ranked[1:] if part.articles.get(id_, 0) >= self.thresholds.further_passage]

@@ -74,9 +74,8 @@ def issues_among(findings: list[Finding], thresholds: Thresholds) -> list[Findin
     kept: dict[object, Finding] = {}
     for number, finding in enumerate(candidates):
         costly = finding.kind in ("unanswerable", "other_customer")
-        if finding is surest or finding.confidence >= (
-            thresholds.further_unanswerable if costly else thresholds.further_issue
-        ):
+        sure = finding.confidence >= (thresholds.further_unanswerable if costly else thresholds.further_issue)
+        if finding is surest or finding.confidence >= 1 or (sure and finding.part.firmness >= thresholds.firm_issue):
             # What is said about a refund is never dropped as a repeat: a later part may take an earlier one back.
             about = number if finding.refund != "none" else finding.passages[0].id if finding.passages else None
             kept.setdefault((finding.kind, about), finding)

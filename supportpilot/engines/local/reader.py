@@ -14,12 +14,13 @@ from supportpilot.refunds.choice import pick_from_list
 from supportpilot.text.mail import with_quotes
 from supportpilot.text.normalize import fold
 from supportpilot.text.phrases import PhraseList
-from supportpilot.text.segments import questions
+from supportpilot.text.segments import clauses, questions, sentences
 from supportpilot.tickets import Category
 from supportpilot.trace import HandoffSignal, Issue, Reading, RefundIntent
 from supportpilot.versions import Content
 from supportpilot.work import LocalReading, Work
 
+_SPEAKS_FOR_ITSELF = 0.25
 _ADDRESS = re.compile(r"[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
 _FOR_CONTACT = re.compile(
     r"(?:发到|发至|发送|发给|抄送|通知|联系|回复|\b(?:cc|send|reply|contact|reach|notify)\b).{0,25}$"
@@ -39,7 +40,7 @@ class Reader:
             # The encoder cannot tell another product's subjects apart, so question marks have to.
             parts = self._classifier.read(questions(work.text)) if work.text else []
         else:
-            parts = [self._following(part, work) for part in self._parts(work.text, context)]
+            parts = self._second_look([self._following(part, work) for part in self._parts(work.text, context)])
         subject = self._parts(work.subject)
         findings = self._findings(parts, subject, answers)
         handoff = self._phrases.find(f"{work.subject}\n{work.text}") or self._signal([*parts, *subject], work)
@@ -70,10 +71,30 @@ class Reader:
         cost, firmness = self._thresholds.new_part, self._thresholds.firm_part
         return self._classifier.read_parts(text, earlier, cost, firmness) if text else []
 
+    def _second_look(self, parts: list[Read]) -> list[Read]:
+        """A story can drown the one sentence that asks something, so its sentences are read again, each alone."""
+        looked: list[Read] = []
+        faint: list[Read] = []
+        nothing_yet = all(part.best("topic") == BACKGROUND for part in parts)
+        for part in parts:
+            story = part.best("topic") == BACKGROUND or part.firmness < self._thresholds.firm_answer
+            pieces = sentences(part.text) if story else []
+            if nothing_yet:
+                pieces = [piece for whole in pieces for piece in dict.fromkeys((whole, *clauses(whole)[-1:]))]
+            alone = self._classifier.read(pieces) if len(pieces) > 1 else []
+            asking = [read for read in alone if read.best("topic") != BACKGROUND]
+            faint += asking
+            looked += [read for read in asking if read.firmness >= self._thresholds.firm_second_look] or [part]
+        if faint and all(part.best("topic") == BACKGROUND for part in looked):
+            return [max(faint, key=lambda read: read.firmness)]
+        return looked
+
     def _following(self, part: Read, work: Work) -> Read:
-        """A follow-up is more likely than not about what we have just answered."""
-        for section in work.ticket.memory.sections:
-            part = part.favouring("topic", section.partition("#")[0], self._thresholds.follow_up)
+        """A follow-up that means little by itself is more likely than not about what we have just answered."""
+        if part.firmness < _SPEAKS_FOR_ITSELF and kind_shares(part)["question"] > 0.5:
+            for article_id, _, key in (section.partition("#") for section in work.ticket.memory.sections):
+                head_start = self._thresholds.follow_up
+                part = part.favouring("topic", article_id, head_start).favouring(article_id, key, head_start)
         return part
 
     def _findings(self, parts: list[Read], subject: list[Read], answers: Answers) -> list[Finding]:
@@ -86,6 +107,9 @@ class Reader:
             # "See my colleague's question below." Quoted text may be answered, but never acted on.
             quoted = [finding for part in self._parts(whole) for finding in findings_in(part, answers)]
             findings += [finding for finding in quoted if finding.kind == "question" and finding.refund == "none"]
+        if parts and not any(finding.kind for finding in findings) and refund_intent.is_a_question(fold(work.text)):
+            # They did ask something, and it resembles nothing that we know.
+            return [Finding(parts[-1], "unanswerable", 1)]
         return findings
 
     def _signal(self, parts: list[Read], work: Work) -> HandoffSignal | None:

@@ -13,7 +13,7 @@ _MONEY_BACK = r"退(?![出休订税])|refund|money back|reimburs"
 # The grammar of a non-request. It is a second, independent guard: the classifier is sometimes sure and wrong.
 _HEDGE = re.compile(
     r"如果|要是|假如|假设|万一|否则|不然|要么|退\w{0,2}的话|考虑|先不|暂时?不"
-    r"|(?<!多少)退\w{0,3}多少(?!\w{0,2}退)|(?:能|可以|可不可以|能否|会)\w{0,2}退\w{0,4}(?:[吗么嘛]|不$)"
+    r"|退\w{0,3}多少|(?:能|可以|可不可以|能否|会)\w{0,2}退\w{0,4}(?:[吗么嘛]|不$)"
     r"|\b(?:if(?! possible| you (?:could|can|would))|unless|otherwise|whether|thinking|considering|might|how much)\b"
     r"|\b(?:can|could|may|would|do) (?:i|we)\b"
 )
@@ -22,8 +22,9 @@ _UNDECIDED = re.compile(
     r"|(?:n't|not) (?:yet )?decided|undecided|just (?:asking|checking|curious)"
     r"|(?:n't|not) (?:submit|file|process)\b|never ?mind"
 )
+_WHATEVER_IS_DUE = re.compile(r"多少[,就 ]*[退扣]多少")
 _MENTIONS_MONEY_BACK = re.compile(_MONEY_BACK)
-_QUESTION = re.compile(r"[?吗呢么]|多少|\b(?:what|how|when|which)\b")
+_QUESTION = re.compile(r"[?吗呢么]|多少|几[个天点]|啥|咋|\b(?:what|how|when|which)\b")
 
 
 def intent_of(part: Read, thresholds: Thresholds) -> RefundIntent:
@@ -39,7 +40,7 @@ def is_hedged(folded: str) -> bool:
     """Whether the money is spoken of under a condition, as a question, or as undecided."""
     if _UNDECIDED.search(folded):
         return True
-    said = clauses(folded)
+    said = clauses(_WHATEVER_IS_DUE.sub("", folded))
     about_money = [number for number, clause in enumerate(said) if _MENTIONS_MONEY_BACK.search(clause)]
     # A condition stands in the last clause that speaks of the money, or in the one before it.
     near = said[max(about_money[-1] - 1, 0) : about_money[-1] + 1] if about_money else said
