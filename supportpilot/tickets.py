@@ -99,6 +99,8 @@ class Memory(BaseModel):
     listed: list[str] = []
     """The invoices that our last reply asked the customer to choose from."""
     listed_for_request: bool = False
+    just_filed: bool = False
+    """Our last reply confirmed a new refund request."""
     no_duplicate: bool = False
     """Our last reply said that the account shows no double charge."""
     invoice_id: str | None = None

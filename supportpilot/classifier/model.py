@@ -43,7 +43,7 @@ class Classifier:
     def read(self, texts: Sequence[str]) -> list[Read]:
         """Each text as a whole."""
         folded = [fold(text) for text in texts]
-        return [self._scored(*pair) for pair in zip(folded, self.encoder.embed(folded), strict=True)]
+        return [self._scored(*pair) for pair in zip(folded, self.encoder.embed(folded), strict=True)] if texts else []
 
     def read_parts(self, text: str, earlier: str, cost: float, firmness: float) -> list[Read]:
         """One `Read` for each subject in a text, from one encoder pass.
@@ -68,7 +68,10 @@ class Classifier:
             """Of joining the parts on either side of `bound`: least where a weak part becomes a firm whole."""
             left, right = read(before, bound), read(bound, after)
             weaker = min(left.firmness, right.firmness)
-            if left.subject == right.subject and min(left.share("handoff", "none"), right.share("handoff", "none")) > 0.05:
+            if (
+                left.subject == right.subject
+                and min(left.share("handoff", "none"), right.share("handoff", "none")) > 0.01
+            ):
                 return -np.inf
             return weaker - read(before, after).firmness if weaker < firmness else np.inf
 

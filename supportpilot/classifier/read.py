@@ -49,6 +49,13 @@ class Read:
         margins[columns.start + labels.index(label)] += margin
         return replace(self, margins=margins)
 
+    def without(self, head: str, *labels: str) -> "Read":
+        """The same read, with these labels ruled out."""
+        read = self
+        for label in labels:
+            read = read.favouring(head, label, -100)
+        return read
+
     @property
     def topics(self) -> Mapping[str, float]:
         return self.probabilities("topic")

@@ -54,6 +54,7 @@ def with_section(work: Work, paragraph: Paragraph, section: str | None) -> Parag
 def _filed(work: Work, request: Refund, assessment: Assessment) -> Paragraph:
     voice = work.voice
     work.turn.refunds.append(request)
+    work.memory.just_filed = True
     rule = _rule(work, assessment)
     text = voice.join(
         rule.text,

@@ -24,7 +24,7 @@ class Answers:
     trained: frozenset[str]
     """The articles that have examples."""
 
-    def to(self, part: Read) -> list[Passage]:
+    def to(self, part: Read, *, however_faint: bool = False) -> list[Passage]:
         index = self.work.help_centre.index
         if codes := error_codes(part.text):
             # A code that no article knows must not get its neighbour's answer.
@@ -34,7 +34,8 @@ class Answers:
             return [untrained]
         known = [(id_, share) for id_, share in part.articles.items() if id_ in index.article_numbers][:2]
         doubt = kind_shares(part)["unanswerable"]
-        unsure = sum(share for _, share in known) < self.thresholds.answer or part.firmness < self.thresholds.firm_answer
+        faint = part.firmness < self.thresholds.firm_answer and not however_faint
+        unsure = faint or sum(share for _, share in known) < self.thresholds.answer
         if not known or unsure or doubt > self.thresholds.abstain:
             return list(filter(None, [self.resembling(part)]))
         ranked = [hit.passage.article_id for hit in self._hits(part)[:2]]

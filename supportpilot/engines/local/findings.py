@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from supportpilot.classifier.read import Read
 from supportpilot.engines.local.answers import Answers
-from supportpilot.engines.local.refund_intent import intent_of
 from supportpilot.engines.local.topics import SMALL_TALK, category_of, kind_shares
 from supportpilot.text.normalize import error_codes
 from supportpilot.tickets import Category
@@ -28,9 +27,8 @@ class Finding:
     passages: list[Passage] = field(default_factory=list)
 
 
-def findings_in(part: Read, answers: Answers) -> list[Finding]:
+def findings_in(part: Read, intent: RefundIntent, answers: Answers) -> list[Finding]:
     thresholds, shares = answers.thresholds, kind_shares(part)
-    intent = intent_of(part, thresholds)
     # Small talk has five labels and a question has dozens, so kinds are compared by their sums.
     chatting = sum(shares[kind] for kind in SMALL_TALK) > thresholds.small_talk
     kind = max((kind for kind in shares if (kind in SMALL_TALK) == chatting), key=shares.__getitem__, default=None)

@@ -1,6 +1,5 @@
 """Reads a message with the trained classifiers: its parts, what each wants, and what that adds up to."""
 
-import re
 from typing import cast
 
 from supportpilot.classifier.examples import BACKGROUND
@@ -10,7 +9,8 @@ from supportpilot.engines.local import refund_intent
 from supportpilot.engines.local.answers import Answers
 from supportpilot.engines.local.findings import Finding, findings_in, issues_among, question, substantial
 from supportpilot.engines.local.topics import SMALL_TALK, kind_shares
-from supportpilot.refunds.choice import pick_from_list
+from supportpilot.text.addresses import has_address, without_contacts
+from supportpilot.text.hedges import is_a_question
 from supportpilot.text.mail import with_quotes
 from supportpilot.text.normalize import fold
 from supportpilot.text.phrases import PhraseList
@@ -21,44 +21,42 @@ from supportpilot.versions import Content
 from supportpilot.work import LocalReading, Work
 
 _SPEAKS_FOR_ITSELF = 0.25
-_ADDRESS = re.compile(r"[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
-_FOR_CONTACT = re.compile(
-    r"(?:发到|发至|发送|发给|抄送|通知|联系|回复|\b(?:cc|send|reply|contact|reach|notify)\b).{0,25}$"
-)
 
 
 class Reader:
     def __init__(self, classifier: Classifier, content: Content) -> None:
         self._classifier = classifier
         self._thresholds = content.thresholds
+        self._refunds = refund_intent.RefundReader(classifier, content.thresholds)
         self._phrases = PhraseList(content.handoff_phrases)
 
     def read(self, work: Work) -> LocalReading:
         answers = Answers(work, self._thresholds, self._classifier.articles)
+        text = without_contacts(fold(work.text), work.ticket.email)
         context = work.subject or work.ticket.memory.question
         if answers.foreign:
             # The encoder cannot tell another product's subjects apart, so question marks have to.
-            parts = self._classifier.read(questions(work.text)) if work.text else []
+            first_look = parts = self._classifier.read(questions(text)) if text else []
         else:
-            parts = self._second_look([self._following(part, work) for part in self._parts(work.text, context)])
+            first_look = self._parts(text, context)
+            parts = [self._following(part, work) for part in self._second_look(first_look)]
         subject = self._parts(work.subject)
         findings = self._findings(parts, subject, answers)
-        handoff = self._phrases.find(f"{work.subject}\n{work.text}") or self._signal([*parts, *subject], work)
+        handoff = self._phrases.find(f"{work.subject}\n{work.text}") or self._signal(
+            [*first_look, *parts, *subject], work
+        )
         if handoff == "steps_failed" and (step := answers.further_step([p for f in findings for p in f.passages])):
             handoff, findings = None, [question((parts or subject)[0], [step], answers)]
         issues = issues_among(findings, self._thresholds)
-        intent, picked = refund_intent.overall([finding.refund for finding in issues]), None
+        intent, picked = self._refunds.guarded(refund_intent.overall([f.refund for f in issues]), work), None
         duplicate = refund_intent.is_about_a_duplicate([f.part for f in findings if f.refund != "none"], intent)
-        if continued := self._continued(work, parts, intent):
+        if continued := self._refunds.continued(work, parts, intent):
             (intent, picked), duplicate = continued, False
             issues = [Finding(parts[0], "refund", 1, "refund"), *(f for f in issues if f.passages and len(parts) > 1)]
-        elif intent == "request" and (work.ticket.memory.no_duplicate or refund_intent.is_hedged(fold(work.text))):
-            # After "no double charge" they may still mean the second charge rather than their subscription.
-            intent = "ask"
         elif intent == "withdraw" and not work.tools.requests and any(f.kind != "refund" for f in issues):
             intent = "decline"
         category = _category(issues, intent, handoff)
-        if _concerns_someone_else(issues, work):
+        if _concerns_someone_else(issues, text, work):
             general = [finding for finding in issues if finding.kind == "question"]
             intent, issues = "none", [Finding(issues[0].part, "other_customer", 1), *general]
         reading = Reading(
@@ -78,15 +76,23 @@ class Reader:
         nothing_yet = all(part.best("topic") == BACKGROUND for part in parts)
         for part in parts:
             story = part.best("topic") == BACKGROUND or part.firmness < self._thresholds.firm_answer
+            # Stories are skimmed for what is asked: reading every sentence twice finds issues that are not there.
             pieces = sentences(part.text) if story else []
+            if not nothing_yet:
+                pieces = [piece for piece in pieces if is_a_question(piece)]
             if nothing_yet:
                 pieces = [piece for whole in pieces for piece in dict.fromkeys((whole, *clauses(whole)[-1:]))]
-            alone = self._classifier.read(pieces) if len(pieces) > 1 else []
+            alone = self._classifier.read(pieces) if pieces and pieces != [part.text] else []
             asking = [read for read in alone if read.best("topic") != BACKGROUND]
             faint += asking
             looked += [read for read in asking if read.firmness >= self._thresholds.firm_second_look] or [part]
-        if faint and all(part.best("topic") == BACKGROUND for part in looked):
-            return [max(faint, key=lambda read: read.firmness)]
+        best = max(faint, key=lambda read: read.firmness, default=None)
+        if (
+            best
+            and best.firmness >= self._thresholds.firm_answer
+            and all(p.best("topic") == BACKGROUND for p in looked)
+        ):
+            return [best]
         return looked
 
     def _following(self, part: Read, work: Work) -> Read:
@@ -100,47 +106,38 @@ class Reader:
     def _findings(self, parts: list[Read], subject: list[Read], answers: Answers) -> list[Finding]:
         """From the customer's own words; failing that from the subject; failing that from what they quote."""
         work = answers.work
-        findings = [finding for part in parts for finding in findings_in(part, answers)]
+        findings = [finding for part in parts for finding in findings_in(part, self._refunds.intent_of(part), answers)]
         if not substantial(findings):
-            findings += [finding for part in subject for finding in findings_in(part, answers)]
+            findings += [
+                finding for part in subject for finding in findings_in(part, self._refunds.intent_of(part), answers)
+            ]
         if not substantial(findings) and not work.history and (whole := with_quotes(work.turn.message)) != work.text:
             # "See my colleague's question below." Quoted text may be answered, but never acted on.
-            quoted = [finding for part in self._parts(whole) for finding in findings_in(part, answers)]
+            quoted = [
+                finding
+                for part in self._parts(whole)
+                for finding in findings_in(part, self._refunds.intent_of(part), answers)
+            ]
             findings += [finding for finding in quoted if finding.kind == "question" and finding.refund == "none"]
-        if parts and not any(finding.kind for finding in findings) and refund_intent.is_a_question(fold(work.text)):
-            # They did ask something, and it resembles nothing that we know.
-            return [Finding(parts[-1], "unanswerable", 1)]
+        asking = [part for part in parts if is_a_question(part.text)]
+        if asking and not any(finding.kind for finding in findings):
+            # They did ask something, however much it sounds like a story.
+            part = self._following(asking[-1].without("topic", BACKGROUND, "intent:person"), work)
+            sure = max(part.articles.values(), default=0) >= self._thresholds.further_issue
+            passages = answers.to(part, however_faint=True) if sure else []
+            return [question(part, passages, answers) if passages else Finding(part, "unanswerable", 1)]
         return findings
 
     def _signal(self, parts: list[Read], work: Work) -> HandoffSignal | None:
         found: dict[str, float] = {}
         for part in parts:
             shares = {signal: share for signal, share in part.probabilities("handoff").items() if signal != "none"}
-            # What is firmly read as background, a lawyer's signature above all, needs a surer signal.
-            weight = 1 - part.topics.get(BACKGROUND, 0) / 2
-            if shares and sum(shares.values()) * weight >= self._thresholds.handoff:
+            if shares and sum(shares.values()) >= self._thresholds.handoff:
                 signal, share = next(iter(shares.items()))
                 if signal != "steps_failed" or work.history or share >= self._thresholds.steps_failed:
                     found[signal] = max(share, found.get(signal, 0))
         urgent = max(found, key=lambda signal: (signal != "steps_failed", found[signal]), default=None)
         return cast(HandoffSignal | None, urgent)
-
-    def _continued(self, work: Work, parts: list[Read], intent: RefundIntent) -> tuple[RefundIntent, str | None] | None:
-        """The intent, and any invoice picked from our list, if the message answers what our last reply asked."""
-        memory = work.ticket.memory
-        if not parts or work.customer is None:
-            return None
-        answer = refund_intent.answer_to_offer(parts, self._thresholds) if memory.offered else "none"
-        if answer != "none" and (answer == "request" or intent not in ("request", "ask")):
-            # No invoice is given, so "yes, but the other one" is chosen afresh; a bare yes keeps the offered one.
-            return answer, None
-        if memory.listed and intent not in ("decline", "withdraw"):
-            picked = pick_from_list(work.customer, memory.listed, work.text)
-            if picked and all(kind_shares(part)["question"] < 0.9 or len(part.text) < 20 for part in parts):
-                text = fold(work.text)
-                meant = intent == "request" or (memory.listed_for_request and not refund_intent.is_a_question(text))
-                return "request" if meant and not refund_intent.is_hedged(text) else "ask", picked
-        return None
 
 
 def _category(issues: list[Finding], intent: RefundIntent, handoff: HandoffSignal | None) -> Category:
@@ -153,20 +150,10 @@ def _category(issues: list[Finding], intent: RefundIntent, handoff: HandoffSigna
     return "account" if handoff == "break_in" and category not in ("billing", "refund") else category
 
 
-def _concerns_someone_else(issues: list[Finding], work: Work) -> bool:
+def _concerns_someone_else(issues: list[Finding], text: str, work: Work) -> bool:
     kinds = {finding.kind for finding in issues}
-    if "other_customer" in kinds:
-        return True
-    if work.customer is None or not kinds & {"refund", "own_plan", "own_charges"}:
-        return False
-    # An address on a line of its own is a signature; one inside a sentence names whose account is meant.
-    return any(
-        found[0] != work.ticket.email
-        and len(line) > len(found[0]) + 8
-        and not _FOR_CONTACT.search(line, 0, found.start())
-        for line in fold(work.text).splitlines()
-        for found in _ADDRESS.finditer(line)
-    )
+    about_an_account = work.customer is not None and not kinds.isdisjoint(("refund", "own_plan", "own_charges"))
+    return "other_customer" in kinds or (about_an_account and has_address(text))
 
 
 def _listed(findings: list[Finding]) -> list[Issue]:

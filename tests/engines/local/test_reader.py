@@ -88,3 +88,16 @@ def test_articles_without_examples_are_answered_by_resemblance(tmp_path, databas
     assert cited(agent.handle(Inbound(body="How do I get rid of limescale?"))) == ["descale"]
     assert cited(agent.handle(Inbound(body="When will my order arrive?"))) == ["delivery"]
     assert agent.handle(Inbound(body="Which browsers do you support?")).handoff.reason == "unanswerable"
+
+
+def test_an_ok_that_says_more_accepts_nothing(say):
+    ticket = say("我这单可以退多少钱", "prorated").id
+    assert say("好的，我问下老板", ticket=ticket).refund is None
+
+
+def test_never_mind_withdraws_only_straight_after_filing(say):
+    ticket = say("我要退款", "prorated").id
+    assert say("算了", ticket=ticket).refund.status == "withdrawn"
+    say("我要退款", ticket=ticket)
+    say("支持哪些浏览器", ticket=ticket)
+    assert say("算了", ticket=ticket).refund.status == "pending"

@@ -1,0 +1,65 @@
+"""The grammar of a non-request. It is a second guard beside the classifier, which is sometimes sure and wrong.
+
+A match never files anything: it only makes the agent give the amount and ask. All text here is folded.
+"""
+
+import re
+
+from supportpilot.text.segments import clauses
+
+_MONEY_BACK = re.compile(r"退(?![出休订税])|refund|money back|reimburs")
+_CONDITION_OR_QUESTION = re.compile(
+    r"如果|要是|假如|假设|万一|否则|不然|要么|退\w{0,2}的话|考虑|先不|暂时?不"
+    r"|退\w{0,3}多少|(?:能|可以|可不可以|能否|会)\w{0,2}退\w{0,4}(?:[吗么嘛]|不$)"
+    r"|\b(?:if(?! possible| you (?:could|can|would))|unless|otherwise|whether|thinking|considering|might|how much)\b"
+    r"|\b(?:can|could|may|would|do) (?:i|we)\b"
+)
+_LATER = r"(?:下个?[月周]|下星期|明[天年]|后天|以后|到时候?|过[几两]天|回头)(?![之以]?[前内])"
+_NOT_NOW_OR_NOT_ALL = re.compile(
+    rf"{_LATER}.{{0,6}}退|(?:答应|说过|说好|承诺).{{0,6}}退|差价|优惠[码券]的"
+    r"|(?<!by )\b(?:next (?:week|month|year)|later|at some point)\b|\bpromised\b|\bthe difference\b"
+)
+_UNDECIDED = re.compile(
+    r"犹豫|还?没(?:想好|决定|拍板)|还没定|(?:先|只是|就是|随便)问|先别|先不要?(?:提交|退|办)|不退了|别退了"
+    r"|(?:n't|not) (?:yet )?decided|undecided|just (?:asking|checking|curious)"
+    r"|(?:n't|not) (?:submit|file|process)\b|never ?mind"
+)
+_MIND_MADE_UP = re.compile(r"(?<![没再未])(?:决定|想好了)|(?<!n't )(?<!not )(?<!yet )\bdecided\b")
+_PAST_DOUBT = re.compile("考虑|犹豫|thinking|considering")
+_WHATEVER_IS_DUE = re.compile(r"多少[,就 ]*[退扣]多少")
+_QUESTION = re.compile(r"[?吗呢么]|多少|几[个天点]|啥|咋|\b(?:what|how|when|which)\b")
+_TAKES_BACK = re.compile(r"算了|当我没说|never ?mind|forget (?:it|that)|scra(?:p|tch) that")
+_KEEPS_THE_REQUEST = re.compile(r"(?:不要|不用|别|不是要?|没有?说?要)(?:撤|取消)|(?:n't|not) (?:cancel|withdraw)")
+
+
+def is_hedged(text: str) -> bool:
+    """Whether the money is spoken of under a condition, as a question, for later, in part, or as undecided."""
+    if decided := _MIND_MADE_UP.search(text):
+        text = _PAST_DOUBT.sub("", text[: decided.start()]) + text[decided.start() :]
+    if _UNDECIDED.search(text):
+        return True
+    said = [clause.rstrip("?。.! ") for clause in clauses(_WHATEVER_IS_DUE.sub("", text))]
+    about_money = [number for number, clause in enumerate(said) if _MONEY_BACK.search(clause)]
+    if not about_money:
+        return any(map(_CONDITION_OR_QUESTION.search, said))
+    # A condition stands in the last clause that speaks of the money, or in the one before it.
+    last = about_money[-1]
+    near = said[max(last - 1, 0) : last + 1]
+    return any(map(_CONDITION_OR_QUESTION.search, near)) or _NOT_NOW_OR_NOT_ALL.search(said[last]) is not None
+
+
+def money_clauses(text: str) -> list[str]:
+    return [clause for clause in clauses(text) if _MONEY_BACK.search(clause)]
+
+
+def is_a_question(text: str) -> bool:
+    return _QUESTION.search(text) is not None
+
+
+def takes_back(text: str) -> bool:
+    """Words such as "never mind", which withdraw a request only if they follow one."""
+    return _TAKES_BACK.search(text) is not None
+
+
+def keeps_the_request(text: str) -> bool:
+    return _KEEPS_THE_REQUEST.search(text) is not None
