@@ -77,7 +77,8 @@ zh:
   refund.renewal: 您的{plan}账单 {invoice} 在续费后 {renewal_days} 天内，可以全额退款 ¥{amount}。
   refund.prorated: 您的{plan}账单 {invoice} 可以退 ¥{amount}。这笔账单已过 {window} 天的全额退款期，按剩余 {months} 个整月折算并扣除 {fee}%：¥{paid} × {months} ÷ 12 × {share}。
   refund.quoted: 这是按 {day} 给您的报价计算的。
-  refund.monthly: 您的{plan}账单 {invoice}（¥{paid}）无法退款，月付套餐不支持退款。如果不想继续使用，您可以关闭自动续费。
+  refund.monthly: 您的{plan}账单 {invoice}（¥{paid}）无法退款，月付套餐不支持退款。
+  refund.auto_renew: 如果不想继续使用，您可以关闭自动续费。
   refund.no_whole_month_left: 您的{plan}账单 {invoice} 无法退款：服务期到 {period_end}，剩余不足 1 个整月，没有可退金额。
   refund.nothing: 账单 {invoice} 没有可退金额。
   refund.not_paid: 账单 {invoice}（¥{paid}）的状态是「{status}」，没有已支付的款项可退，因此无法退款。
@@ -167,7 +168,8 @@ en:
   refund.renewal: Your {plan} invoice {invoice} is within {renewal_days} days of renewal, so it qualifies for a full refund of ¥{amount}.
   refund.prorated: "Your {plan} invoice {invoice} qualifies for a refund of ¥{amount}. The {window} days for a refund of the whole amount have passed, so this covers the whole months left ({months}), less {fee}%: ¥{paid} × {months} ÷ 12 × {share}."
   refund.quoted: This is the amount that we quoted you on {day}.
-  refund.monthly: Your {plan} invoice {invoice} (¥{paid}) cannot be refunded, as monthly plans are not refundable. If you no longer need the plan, you can turn off auto-renew.
+  refund.monthly: Your {plan} invoice {invoice} (¥{paid}) cannot be refunded, as monthly plans are not refundable.
+  refund.auto_renew: If you no longer need the plan, you can turn off auto-renew.
   refund.no_whole_month_left: Your {plan} invoice {invoice} cannot be refunded. Its period ends on {period_end}, so less than one whole month is left.
   refund.nothing: There is nothing to refund on invoice {invoice}.
   refund.not_paid: Invoice {invoice} (¥{paid}) is not paid (its status is "{status}"), so there is nothing to refund.

@@ -70,7 +70,8 @@ class Work:
     @property
     def paragraphs(self) -> list[Paragraph]:
         """The reply's body, with whatever was asked first answered first."""
-        question_first = bool(self.reading.issues) and self.reading.issues[0].kind == "question"
+        # An article that comes with a refund question answers its general part, before the sender's own case.
+        question_first = not self.has_issue("question") or self.reading.issues[0].kind == "question"
         return self.answers + self.notices if question_first else self.notices + self.answers
 
     def has_issue(self, kind: IssueKind) -> bool:

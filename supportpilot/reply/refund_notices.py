@@ -72,13 +72,26 @@ def _assessed(work: Work, assessment: Assessment) -> Paragraph:
         return standing(work, live[-1])
     rule = _rule(work, assessment)
     if assessment.rule == "monthly":
-        return with_section(work, rule, voice.file.sections.get("auto_renew"))
+        return _with_auto_renew_advice(work, rule, invoice.id)
     if assessment.amount is None or work.handoff_reason:
         return rule
     work.quote, work.memory.offered = assessment, invoice.id
     last_day = assessment.day + timedelta(days=work.tools.policy.quote_days)
     ending = voice("refund.ends_subscription") if assessment.rule != "duplicate_charge" else ""
     return Paragraph(text=voice.join(rule.text, ending, voice("refund.offer", last_day=last_day)), cites=rule.cites)
+
+
+def _with_auto_renew_advice(work: Work, rule: Paragraph, invoice_id: str) -> Paragraph:
+    voice = work.voice
+    found = work.customer.find_invoice(invoice_id) if work.customer else None
+    if found and not found[0].auto_renew:
+        return Paragraph(text=voice.join(rule.text, voice("own.auto_renew_off")), cites=rule.cites)
+    advised = with_section(work, rule, voice.file.sections.get("auto_renew"))
+    return (
+        Paragraph(text=voice.join(rule.text, voice("refund.auto_renew")), cites=rule.cites)
+        if advised is rule
+        else advised
+    )
 
 
 def _rule(work: Work, assessment: Assessment) -> Paragraph:

@@ -86,7 +86,9 @@ def _about_a_refund(part: Read, intent: RefundIntent, answers: Answers) -> Findi
     general = shares["question"] > shares["refund"] or (work.customer is None and intent == "ask")
     passages = answers.to(part) if general and intent in ("ask", "decline") else []
     if not passages and work.customer is None and intent != "decline":
-        passages = list(filter(None, [answers.resembling(part)]))
+        rules = work.voice.file.sections.get("refund_rules", "") if intent == "ask" else ""
+        fallback = answers.resembling(part) or work.help_centre.index.passage(rules, work.turn.language)
+        passages = [fallback] if fallback else []
     if passages:
         sentences = work.voice.file
         on_the_rules = passages[0].article_id in (

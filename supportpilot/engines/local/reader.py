@@ -39,7 +39,7 @@ class Reader:
             first_look = parts = self._classifier.read(questions(text)) if text else []
         else:
             first_look = self._parts(text, context)
-            parts = [self._following(part, work) for part in self._second_look(first_look)]
+            parts = [self._in_context(part, work) for part in self._second_look(first_look)]
         subject = self._parts(work.subject)
         findings = self._findings(parts, subject, answers)
         handoff = self._phrases.find(f"{work.subject}\n{work.text}") or self._signal(
@@ -95,11 +95,15 @@ class Reader:
             return [best]
         return looked
 
-    def _following(self, part: Read, work: Work) -> Read:
-        """A follow-up that means little by itself is more likely than not about what we have just answered."""
-        if part.firmness < _SPEAKS_FOR_ITSELF and kind_shares(part)["question"] > 0.5:
+    def _in_context(self, part: Read, work: Work) -> Read:
+        """A part that means little by itself is likely to be about our last answer, or about an unpaid invoice."""
+        if part.firmness >= _SPEAKS_FOR_ITSELF:
+            return part
+        head_start = self._thresholds.follow_up
+        if work.customer and any(subscription.status == "past_due" for subscription in work.customer.subscriptions):
+            part = part.favouring("topic", work.voice.file.sections.get("past_due", ""), head_start)
+        if kind_shares(part)["question"] > 0.5:
             for article_id, _, key in (section.partition("#") for section in work.ticket.memory.sections):
-                head_start = self._thresholds.follow_up
                 part = part.favouring("topic", article_id, head_start).favouring(article_id, key, head_start)
         return part
 
@@ -122,7 +126,7 @@ class Reader:
         asking = [part for part in parts if is_a_question(part.text)]
         if asking and not any(finding.kind for finding in findings):
             # They did ask something, however much it sounds like a story.
-            part = self._following(asking[-1].without("topic", BACKGROUND, "intent:person"), work)
+            part = self._in_context(asking[-1].without("topic", BACKGROUND, "intent:person"), work)
             sure = max(part.articles.values(), default=0) >= self._thresholds.further_issue
             passages = answers.to(part, however_faint=True) if sure else []
             return [question(part, passages, answers) if passages else Finding(part, "unanswerable", 1)]

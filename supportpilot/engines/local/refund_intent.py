@@ -56,7 +56,9 @@ class RefundReader:
             # No invoice is given, so "yes, but the other one" is chosen afresh; a bare yes keeps the offered one.
             if self._accepts(parts, text):
                 return "request", None
-            if intent not in ("request", "ask") and (refuses or all(p.share("answer", "yes") >= 0.4 for p in parts)):
+            # Half a yes, or grumbling at the amount, gets the reckoning and the offer again.
+            unclear = all(p.share("answer", "yes") >= 0.4 or _says_little(p) for p in parts)
+            if intent not in ("request", "ask") and (refuses or unclear):
                 return "decline" if refuses else "ask", None
         if memory.listed and intent not in ("decline", "withdraw"):
             picked = pick_from_list(work.customer, memory.listed, work.text)
@@ -89,6 +91,11 @@ def overall(intents: Sequence[RefundIntent]) -> RefundIntent:
 def is_about_a_duplicate(parts: Sequence[Read], intent: RefundIntent) -> bool:
     # In a request, missing a double charge would refund the whole subscription, so a little doubt is enough.
     return any(part.share("duplicate", "yes") >= (0.25 if intent == "request" else 0.6) for part in parts)
+
+
+def _says_little(read: Read) -> bool:
+    shares = kind_shares(read)
+    return shares["vague"] + shares[None] >= 0.5
 
 
 def _only_thanks(read: Read) -> bool:
