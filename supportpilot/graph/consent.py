@@ -1,6 +1,6 @@
 """What the customer's words allow the writing tools to do. It takes both readers, and code picks the invoice."""
 
-from supportpilot.refunds.choice import Choice, choose_invoice, named_invoices
+from supportpilot.refunds.choice import Choice, choose_invoice, named_invoices, pick_from_list
 from supportpilot.work import Work
 
 
@@ -24,5 +24,10 @@ def grant(work: Work) -> None:
             earlier = work.ticket.memory.invoice_id
             duplicate = reading.duplicate or local.duplicate
             work.choice = choose_invoice(work.customer, text, duplicate=duplicate, under_discussion=earlier)
+            if work.choice.kind == "several":
+                # A mail may name every subscription, and the sentence about the refund only one.
+                about_it = " ".join(issue.query for issue in local.issues if issue.kind == "refund")
+                if meant_id := pick_from_list(work.customer, work.choice.invoice_ids, about_it, shown=False):
+                    work.choice = Choice("invoice", [meant_id])
         if reading.refund == local.refund == "request" and not work.handoff_reason:
             tools.may_file = work.choice.invoice_id

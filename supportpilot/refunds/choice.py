@@ -74,8 +74,8 @@ def choose_invoice(customer: Customer, text: str, *, duplicate: bool, under_disc
     return _one_or_several([_latest(subscription).id for subscription in fitting])
 
 
-def pick_from_list(customer: Customer, listed: Sequence[str], text: str) -> str | None:
-    """The one invoice, of those that we listed, that an answer points to."""
+def pick_from_list(customer: Customer, listed: Sequence[str], text: str, *, shown: bool = True) -> str | None:
+    """The one listed invoice that a text points to. "The first" needs the list to be `shown`."""
     pairs = [pair for id_ in listed if (pair := customer.find_invoice(id_))]
     wanted = _without_spared(text)
     described = _described([subscription for subscription, _ in pairs], text)
@@ -83,7 +83,7 @@ def pick_from_list(customer: Customer, listed: Sequence[str], text: str) -> str 
         [id_ for id_ in named_invoices(customer, wanted)[0] if id_ in listed],
         [invoice.id for subscription, invoice in pairs if subscription in described and len(pairs) > 1],
         [invoice.id for _, invoice in pairs if invoice.amount in numbers_in(wanted)],
-        [id_ for id_, ordinal in zip(listed, _ORDINALS, strict=False) if ordinal.search(wanted)],
+        [id_ for id_, ordinal in zip(listed, _ORDINALS, strict=False) if shown and ordinal.search(wanted)],
     )
     return next((found[0] for found in ways if len(found) == 1), None)
 

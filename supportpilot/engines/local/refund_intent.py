@@ -16,6 +16,7 @@ from supportpilot.versions import Thresholds
 from supportpilot.work import Work
 
 _BEYOND_DOUBT = 0.95
+_AFTERTHOUGHTS = 4
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ class RefundReader:
         # After "no double charge" they may still mean the second charge rather than their subscription.
         if intent == "request" and (work.ticket.memory.no_duplicate or hedges.is_hedged(text)):
             return "ask"
+        # With several subscriptions, "I still need Pro" says which one to keep.
+        if intent == "request" and work.customer and len(work.customer.subscriptions) == 1:
+            after = self.classifier.read(hedges.afterthoughts(text)[:_AFTERTHOUGHTS])
+            if any(read.share("refund", "withdraw") + read.share("refund", "decline") >= 0.8 for read in after):
+                return "ask"
         return "status" if intent in ("withdraw", "decline") and hedges.keeps_the_request(text) else intent
 
     def continued(self, work: Work, parts: list[Read], intent: RefundIntent) -> tuple[RefundIntent, str | None] | None:

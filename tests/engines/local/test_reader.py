@@ -101,3 +101,8 @@ def test_never_mind_withdraws_only_straight_after_filing(say):
     say("我要退款", ticket=ticket)
     say("支持哪些浏览器", ticket=ticket)
     assert say("算了", ticket=ticket).refund.status == "pending"
+
+
+def test_the_sentence_about_the_refund_picks_among_subscriptions(say):
+    assert say("请把 374 元那笔退款", "two-subscriptions").refund.invoice_id == "INV-202606-1014"
+    assert say("请把第一笔退款", "two-subscriptions").refund is None
