@@ -3,6 +3,7 @@
 import json
 import random
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from benchmarks.sandbox import CHECKOUT
@@ -21,6 +22,7 @@ _CLOSINGS = {
 }
 
 
+@cache
 def dev_cases() -> list[Case]:
     return load_dev(CHECKOUT / "evals" / "cases" / "dev").cases
 

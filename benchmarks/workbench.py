@@ -15,6 +15,7 @@ from pathlib import Path
 
 import httpx
 
+from benchmarks.figures import Figure, print_header, print_row, report
 from evals.analysis.failure_types import FailureTypes
 from evals.analysis.labels import Labeller, Labels
 from evals.checks.registry import built_in_checks
@@ -125,20 +126,18 @@ def main() -> bool:
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         played = _played(Path(scratch) / "agent")
         sites = [stack.enter_context(_site(Path(scratch) / str(size), played, size)) for size in _SIZES]
-        print(f"{'Page, in ms (first time)':<26}" + "".join(f"{f'{size:,} traces':>20}" for size in _SIZES))
+        print_header("Page, in ms (first time)", *(f"{size:,} traces" for size in _SIZES))
         for page in sites[0].pages:
             first, later = (_milliseconds(sites, lambda site, page=page: site.open(page), rounds) for rounds in (1, 3))
             cells = (f"{warm:.1f} ({cold:.0f})" for warm, cold in zip(later, first, strict=True))
-            print(f"{page:<26}" + "".join(f"{cell:>20}" for cell in cells), flush=True)
+            print_row(page, *cells)
         for site in sites:
             site.open("Reopening")
         small, large = _milliseconds(sites, Site.label_and_open_next, _ROUNDS)
-    met = large <= _TARGET * small
-    print(
-        f"Saving a label and opening the next trace: {small:.1f} ms with {_SIZES[0]} traces, {large:.1f} ms with "
-        f"{_SIZES[1]:,}: {large / small:.2f}× (target: within {_TARGET}×) {'ok' if met else 'MISSED'}"
-    )
-    return met
+    print()
+    what = f"Saving a label and opening the next trace, with {_SIZES[1]:,} traces against {_SIZES[0]}"
+    value = f"{large / small:.2f}× ({large:.1f} ms against {small:.1f} ms)"
+    return report([Figure(what, value, f"within {_TARGET}×", large <= _TARGET * small)])
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import chromadb
 import numpy as np
+import torch
 from rank_bm25 import BM25Okapi
 from sentence_transformers import SentenceTransformer
 
@@ -33,7 +34,17 @@ def search(query: str, terms: list[str]) -> list[str]:
     return list(dict.fromkeys(job["articles"][row] for row, _ in fused.most_common()))[:5]
 
 
+def seconds_to_encode(threads: int) -> float:
+    torch.set_num_threads(threads)
+    started = time.perf_counter()
+    for query, _ in job["queries"][:30]:
+        model.encode([query])
+    return time.perf_counter() - started
+
+
 search("warm up", ["warm"])
+# On a busy machine, torch's default number of threads is several times slower than one.
+torch.set_num_threads(min({1, torch.get_num_threads()}, key=seconds_to_encode))
 started = time.perf_counter()
 found = [search(query, terms) for query, terms in job["queries"]]
 print(json.dumps({"seconds": time.perf_counter() - started, "found": found}))
