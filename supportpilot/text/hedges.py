@@ -17,7 +17,8 @@ _CONDITION_OR_QUESTION = re.compile(
 _LATER = r"(?:下个?[月周]|下星期|明[天年]|后天|以后|到时候?|过[几两]天|回头)(?![之以]?[前内])"
 _NOT_THIS_REFUND_NOW = re.compile(
     rf"{_LATER}.{{0,6}}退|(?:答应|说过|说好|承诺).{{0,6}}退|差价|优惠[码券]的"
-    r"|(?<!by )\b(?:next (?:week|month|year)|later(?! (?:one|charge|payment))|at some point)\b|\bpromised\b|\bthe difference\b"
+    r"|(?<!by )\b(?:next (?:week|month|year)|later(?! (?:one|charge|payment))|at some point)\b"
+    r"|\bpromised\b|\bthe difference\b"
 )
 _NOT_ADDRESSED_TO_US = re.compile(
     r"(?:客户|顾客|买家|供应商|朋友|同事|有人)(?!经理|成功).{0,8}退|\b(?:client|colleague|friend|supplier)s?\b.{0,30}refund"
