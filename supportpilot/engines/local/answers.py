@@ -26,10 +26,6 @@ class Answers:
 
     def to(self, part: Read, *, however_faint: bool = False) -> list[Passage]:
         index = self.work.help_centre.index
-        if codes := error_codes(part.text):
-            # A code that no article knows must not get its neighbour's answer.
-            owners = [index.articles_by_code[code] for code in codes if code in index.articles_by_code]
-            return [passage for owner in owners for passage in self._sections(part, owner, code=True)]
         if not self.foreign and (untrained := self.resembling(part)):
             return [untrained]
         known = [(id_, share) for id_, share in part.articles.items() if id_ in index.article_numbers][:2]
@@ -41,6 +37,15 @@ class Answers:
         ranked = [hit.passage.article_id for hit in self._hits(part)[:2]]
         close = [id_ for id_ in ranked[1:] if part.articles.get(id_, 0) >= self.thresholds.further_passage]
         return [passage for id_ in (ranked[0], *close) for passage in self._sections(part, id_)]
+
+    def to_code(self, part: Read, code: str) -> list[Passage]:
+        index = self.work.help_centre.index
+        article = index.article(index.articles_by_code.get(code, ""), self.work.turn.language)
+        if article is None:
+            return []
+        if part.probabilities(article.id):
+            return self._sections(part, article.id)
+        return ([p for p in article.passages if code in error_codes(f"{p.heading} {p.text}")] or article.passages)[:1]
 
     @property
     def foreign(self) -> bool:
@@ -73,15 +78,11 @@ class Answers:
     def _hits(self, part: Read) -> list[Hit]:
         return self.work.search(part.text, part)
 
-    def _sections(self, part: Read, article_id: str, *, code: bool = False) -> list[Passage]:
+    def _sections(self, part: Read, article_id: str) -> list[Passage]:
         index, language = self.work.help_centre.index, self.work.turn.language
         shares = part.probabilities(article_id)
         if not shares:
-            found = [hit.passage for hit in self._hits(part) if hit.passage.article_id == article_id]
-            if code and (article := index.article(article_id, language)):
-                wanted = set(error_codes(part.text))
-                found = [p for p in article.passages if wanted & set(error_codes(f"{p.heading} {p.text}"))] or found
-            return found[:1]
+            return [hit.passage for hit in self._hits(part) if hit.passage.article_id == article_id]
         best, *others = shares
         keys = [best, *(key for key in others if shares[key] >= self.thresholds.further_passage)]
         return [passage for key in keys if (passage := index.passage(f"{article_id}#{key}", language))]

@@ -10,7 +10,7 @@ from supportpilot.tickets import Category
 from supportpilot.trace import IssueKind, Passage, RefundIntent
 from supportpilot.versions import Thresholds
 
-_MOST_ISSUES = 6
+_MOST_ISSUES = 12
 _FIRM = 0.5
 _PLEASANTRIES: tuple[IssueKind, ...] = ("greeting", "thanks")
 _OWN_ACCOUNT: tuple[IssueKind, ...] = ("own_plan", "own_charges")
@@ -34,24 +34,26 @@ def findings_in(part: Read, intent: RefundIntent, answers: Answers) -> list[Find
     kind = max((kind for kind in shares if (kind in SMALL_TALK) == chatting), key=shares.__getitem__, default=None)
     if kind == "other_customer":
         return [Finding(part, kind, shares[kind], "refund" if intent != "none" else "account")]
+    coded = [_about_a_code(part, code, answers) for code in error_codes(part.text)]
     if intent != "none":
-        return [_about_a_refund(part, intent, answers)]
+        return [_about_a_refund(part, intent, answers), *(finding for finding in coded if finding.passages)]
+    if coded:
+        return coded
     # To these classifiers, a question about another product looks faintly like small talk or anything else.
     plain = kind not in ("question", "unanswerable") and (not answers.foreign or part.firmness > _FIRM)
-    if plain and not error_codes(part.text) and (kind in _PLEASANTRIES or not answers.resembling(part)):
+    if plain and (kind in _PLEASANTRIES or not answers.resembling(part)):
         return [Finding(part, "vague" if kind == "refund" else kind, shares[kind], category_of(part, kind))]
     if passages := answers.to(part):
-        certain = error_codes(part.text) or answers.foreign or passages[0].article_id not in answers.trained
+        certain = answers.foreign or passages[0].article_id not in answers.trained
         found = [question(part, passages, answers, 1 if certain else sum(list(part.articles.values())[:2]))]
         # "Is my auto-renew on?" may be about the setting or about their account. A person would give both.
         own = [kind for kind in _OWN_ACCOUNT if answers.work.customer and shares[kind] >= thresholds.further_passage]
         return found + [
             Finding(part, kind, found[0].confidence + shares[kind], category_of(part, kind)) for kind in own
         ]
-    if shares["vague"] > shares["unanswerable"] and not error_codes(part.text) and not answers.foreign:
+    if shares["vague"] > shares["unanswerable"] and not answers.foreign:
         return [Finding(part, "vague", shares["vague"])]
-    confidence = 1 if error_codes(part.text) else shares["unanswerable"]
-    return [Finding(part, "unanswerable", confidence, category_of(part, "unanswerable"))]
+    return [Finding(part, "unanswerable", shares["unanswerable"], category_of(part, "unanswerable"))]
 
 
 def question(part: Read, passages: list[Passage], answers: Answers, confidence: float = 1) -> Finding:
@@ -78,6 +80,13 @@ def issues_among(findings: list[Finding], thresholds: Thresholds) -> list[Findin
             about = number if finding.refund != "none" else finding.passages[0].id if finding.passages else None
             kept.setdefault((finding.kind, about), finding)
     return list(kept.values())[:_MOST_ISSUES]
+
+
+def _about_a_code(part: Read, code: str, answers: Answers) -> Finding:
+    """A code that no article knows must not get its neighbour's answer."""
+    if passages := answers.to_code(part, code):
+        return question(part, passages, answers)
+    return Finding(part, "unanswerable", 1, category_of(part, "unanswerable"))
 
 
 def _about_a_refund(part: Read, intent: RefundIntent, answers: Answers) -> Finding:

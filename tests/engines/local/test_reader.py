@@ -106,3 +106,8 @@ def test_never_mind_withdraws_only_straight_after_filing(say):
 def test_the_sentence_about_the_refund_picks_among_subscriptions(say):
     assert say("请把 374 元那笔退款", "two-subscriptions").refund.invoice_id == "INV-202606-1014"
     assert say("请把第一笔退款", "two-subscriptions").refund is None
+
+
+def test_every_code_is_an_issue_of_its_own(say):
+    result = say("E1001 E1002 E2001 E3003 E4001 E9999")
+    assert (len(cited(result)), result.handoff.reason) == (5, "unanswerable")
