@@ -25,12 +25,16 @@ def init(
     from supportpilot.scaffold import create_project
 
     parts = create_project(folder, product)
-    show_fact("Made", "\n".join(str(folder / name) for name, made in parts.items() if made))
+    show_fact("Wrote", "\n".join(str(folder / name) for name, made in parts.items() if made))
     if kept := [str(folder / name) for name, made in parts.items() if not made]:
         show_fact("Kept", "\n".join(kept))
     steps = [f"cd {shlex.quote(str(folder))}"]
     if product:
-        steps += ["Put your Markdown articles in kb/, and your cases in evals/cases/dev/."]
+        steps += [
+            "Put your Markdown articles in kb/, and your cases in evals/cases/dev/.",
+            "Set your refund figures in supportpilot.yaml: they are CloudLedger's until you do.",
+            "Name your refund articles at the top of sentences.yaml, so that replies can cite them.",
+        ]
     show_fact("Next", "\n".join([*steps, 'supportpilot run "A QUESTION"', "supportpilot-eval run"]))
 
 

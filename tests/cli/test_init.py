@@ -1,5 +1,7 @@
 from pathlib import Path
 
+from supportpilot.project import BUNDLED
+
 
 def test_a_copy_of_cloudledger_answers_by_its_edited_figures(cli, monkeypatch):
     assert cli("init", "mine").status == 0
@@ -30,6 +32,20 @@ def test_nothing_is_overwritten_or_mixed_in(cli):
     for name in ("kb/own.md", ".gitignore"):
         Path(name).write_text("mine")
     assert "Kept" in cli("init", ".").out
-    assert [path.read_text() for path in (*Path("kb").iterdir(), Path(".gitignore"))] == ["mine", "mine"]
+    assert [path.read_text() for path in Path("kb").iterdir()] == ["mine"]
+    assert Path(".gitignore").read_text().split() == ["mine", ".env", ".supportpilot/"]
     again = cli("init", ".", "--product", "Acme")
     assert (again.status, "already a project" in again.err) == (2, True)
+
+
+def test_a_project_holds_all_that_its_versions_need_even_where_the_folders_were_there(cli):
+    Path("examples/intents").mkdir(parents=True)
+    Path("examples/intents/chat.txt").write_text("mine")
+    Path("versions").mkdir()
+    Path(".gitignore").write_text(".supportpilot/\n.env\n")
+    assert cli("init", ".", "--product", "Acme").status == 0
+    needed = [file for name in ("examples", "versions", "adapters") for file in (BUNDLED / name).rglob("*")]
+    assert BUNDLED / "adapters/support.npz" in needed
+    assert [file for file in needed if not file.relative_to(BUNDLED).exists()] == []
+    assert Path("examples/intents/chat.txt").read_text() == "mine"
+    assert Path(".gitignore").read_text() == ".supportpilot/\n.env\n"
