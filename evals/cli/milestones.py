@@ -39,7 +39,10 @@ def milestone(
     target = launcher.target(version, engine)
     dev_run = milestones.dev_run_of(target.identity)
     if not (cases := load_test(workspace.cases)):
-        raise InputError(f"No scenario in {workspace.cases} is in test. About 30% are, by name: write some more.")
+        raise InputError(
+            f"No scenario in {workspace.cases} is in test. Write some more without `split: dev`: "
+            "about 30% of those are in test, by name."
+        )
     if not (made := milestones.unfinished_look(target.identity, cases)):
         made = open_run(workspace.runs, label, target, cases, repeat=repeat, split="test", whole=True)
         milestones.start(made)

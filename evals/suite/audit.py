@@ -18,6 +18,7 @@ from evals.suite.strawmen import STRAWMEN
 from evals.targets.neighbours import named_customers
 from evals.workspace import Workspace
 from supportpilot.errors import InputError
+from supportpilot.reply.sentences import SentenceFile, Voice
 from supportpilot.retrieval.articles import read_articles
 from supportpilot.text.language import detect_language
 from supportpilot.tickets import Category
@@ -56,6 +57,8 @@ def audit(workspace: Workspace, path: Path | None, checks: Sequence[Check]) -> A
         splits[scenario.belongs_in] += scenario.cases
     cases = splits["dev"] + splits["test"]
     problems += [problem for case in cases for problem in _faults(case, articles)]
+    if path is None:
+        problems += _missing_articles(Voice(workspace.settings.project, "en").file, articles)
     for found in overlaps(cases, taught(workspace.settings.project)):
         detail = f"{found.share:.0%} the same as {found.place}"
         problems.append(Problem(kind="leakage", where=found.case.id, detail=detail, remove=found.place))
@@ -101,6 +104,13 @@ def _read(folder: Path, problems: list[Problem], *, filed: bool) -> list[Scenari
                 detail = f"it belongs in {scenario.belongs_in}/; `supportpilot-eval file` moves it"
                 problems.append(Problem(kind="misfiled", where=name, detail=detail))
     return list(scenarios.values())
+
+
+def _missing_articles(sentences: SentenceFile, articles: set[str]) -> Iterator[Problem]:
+    """The agent leaves these out of its replies without a word."""
+    named = [*sentences.rule_articles.values(), *sentences.sections.values(), *sentences.plan_articles]
+    for name in sorted({name.partition("#")[0] for name in named} - articles):
+        yield Problem(kind="unknown", where="sentences.yaml", detail=f"{name} is no article")
 
 
 def _faults(case: Case, articles: set[str]) -> Iterator[Problem]:

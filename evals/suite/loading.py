@@ -85,7 +85,10 @@ def load_dev(path: Path) -> DevSplit:
         raise InputError(f"{path} is the test split. Only `supportpilot-eval milestone` runs it.")
     scenarios = read_all(file for file in scenario_files(path) if not in_test_folder(file, path))
     if not scenarios:
-        raise InputError(f"There are no dev scenarios at {path}. Write some in a YAML file; see docs/evals.md.")
+        raise InputError(
+            f"There are no dev scenarios at {path}. Write some in a YAML file, such as:\n"
+            "- {scenario: delivery, split: dev, wordings: [When will it arrive], expect: {articles: [shipping]}}"
+        )
     held_back = [scenario.scenario for scenario in scenarios if scenario.belongs_in == "test"]
     if len(held_back) == len(scenarios) <= _TOO_FEW_TO_SPLIT and not _is_under(path, "evals/cases"):
         held_back = []

@@ -205,3 +205,16 @@ def test_the_suite_check_finds_each_kind_of_fault_and_shows_no_test_text(project
     done = command("check")
     assert done.status == 1 and "purple" not in done.out and "暗号" not in done.out
     assert "dev: no case tests no_leak" not in done.out
+
+
+def test_the_suite_check_names_an_article_that_the_sentences_cite_and_the_help_centre_lacks(project, command):
+    (project / "sentences.yaml").write_text("sections: {refund_timing: 'KB-refund-005#time', auto_renew: billling}")
+    problems = command("check", "--json").json["problems"]
+    assert [each["detail"] for each in problems if each["where"] == "sentences.yaml"] == ["billling is no article"]
+
+
+def test_the_scenario_that_an_empty_suite_suggests_can_be_run(project, command):
+    cases = project / "evals/cases/dev/small.yaml"
+    cases.write_text("# nothing yet")
+    cases.write_text(command("run").err.splitlines()[-1])
+    assert command("run", "--json").json["cases"] == 1
