@@ -44,6 +44,7 @@ def batch(
     counts: Counter[str] = Counter()
     earlier = 0
     with showing_progress() as progress:
+        progress("Handling tickets", 0, total)
         for outcome in run_batch(agent, entries, workers):
             shown = outcome.result if isinstance(outcome, Handled) else outcome
             counts[outcome.result.outcome if isinstance(outcome, Handled) else "unreadable"] += 1

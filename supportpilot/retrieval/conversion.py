@@ -25,11 +25,14 @@ def fetch_model(source: str, progress: Progress) -> dict[str, Path]:
         return {name: folder / name for name in _FILES}
     if source.startswith(("/", ".", "~")):
         raise SettingsError(f"SUPPORTPILOT_ENCODER: there is no folder {folder}.")
-    from huggingface_hub import constants, hf_hub_download
+    from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 
     constants.HF_HUB_DISABLE_TELEMETRY = True
-    progress("Downloading and converting the encoder (about 480 MB, once)", 0, 0)
     try:
+        if isinstance(try_to_load_from_cache(source, "model.safetensors"), str):
+            progress("Preparing the encoder", 0, 0)
+        else:
+            progress("Downloading and converting the encoder (about 480 MB, once)", 0, 0)
         return {name: Path(hf_hub_download(source, name)) for name in _FILES}
     except Exception as error:
         raise SettingsError(
