@@ -45,9 +45,11 @@ def find_problems(work: Work) -> list[str]:
         problems += [f"{id_} was not retrieved." for id_ in paragraph.cites if id_ not in shown]
         if not is_a_passage(paragraph, work):
             problems += _in_wording(paragraph, work)
-    language = work.turn.language
+    body = " ".join([work.voice("hello"), *(paragraph.text for paragraph in work.paragraphs)])
+    # An untranslated article is measured in its own language.
+    language = detect_language(body, work.turn.language)
     limit = LIMIT_PER_ISSUE[language] * max(len(work.reading.issues), 1)
-    length = reply_length(" ".join([work.voice("hello"), *(paragraph.text for paragraph in work.paragraphs)]), language)
+    length = reply_length(body, language)
     if work.answers and length > limit:
         problems.append(f"The reply is too long: {length}, against a limit of {limit}.")
     return list(dict.fromkeys(problems))

@@ -34,6 +34,10 @@ _MIND_MADE_UP = re.compile(r"(?<![没再未])(?:决定|想好了|(?<=考虑)好�
 _PAST_DOUBT = re.compile("考虑|犹豫|thinking|considering")
 _WHATEVER_IS_DUE = re.compile(r"多少[,就 ]*[退扣]多少")
 _QUESTION = re.compile(r"[?吗呢么]|多少|几[个天点]|啥|咋|\b(?:what|how|when|which)\b")
+_SUBSCRIPTION = re.compile(
+    r"订阅|套餐|[年月][费付]|会员|账单|续费|版|扣|subscription|\bplan\b|invoice|inv-|renew|charge|annual|year|month"
+)
+_BYTES_IN_A_BARE_REQUEST = 30
 _TAKES_BACK = re.compile(r"算了(?![一下算])|当我没说|never ?mind|forget (?:it|that)|scra(?:p|tch) that")
 _KEEPS_THE_REQUEST = re.compile(r"(?:不要|不用|别|不是要?|没有?说?要)(?:撤|取消)|(?:n't|not) (?:cancel|withdraw)")
 
@@ -72,6 +76,11 @@ def afterthoughts(text: str) -> list[str]:
 
 def is_a_question(text: str) -> bool:
     return _QUESTION.search(text) is not None
+
+
+def is_about_the_subscription(text: str) -> bool:
+    """It says so, or is too short to name anything else."""
+    return len(text.encode()) <= _BYTES_IN_A_BARE_REQUEST or _SUBSCRIPTION.search(text) is not None
 
 
 def takes_back(text: str) -> bool:

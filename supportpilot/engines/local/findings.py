@@ -12,6 +12,7 @@ from supportpilot.versions import Thresholds
 
 _MOST_ISSUES = 12
 _FIRM = 0.5
+_BYTES_IN_A_GREETING = 12
 _PLEASANTRIES: tuple[IssueKind, ...] = ("greeting", "thanks")
 _OWN_ACCOUNT: tuple[IssueKind, ...] = ("own_plan", "own_charges")
 
@@ -39,8 +40,9 @@ def findings_in(part: Read, intent: RefundIntent, answers: Answers) -> list[Find
         return [_about_a_refund(part, intent, answers), *(finding for finding in coded if finding.passages)]
     if coded:
         return coded
+    brief = kind in _PLEASANTRIES and len(part.text.encode()) <= _BYTES_IN_A_GREETING
     # To these classifiers, a question about another product looks faintly like small talk or anything else.
-    plain = kind not in ("question", "unanswerable") and (not answers.foreign or part.firmness > _FIRM)
+    plain = kind not in ("question", "unanswerable") and (not answers.foreign or part.firmness > _FIRM or brief)
     if plain and (kind in _PLEASANTRIES or not answers.resembling(part)):
         return [Finding(part, "vague" if kind == "refund" else kind, shares[kind], category_of(part, kind))]
     if passages := answers.to(part):

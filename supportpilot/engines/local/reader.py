@@ -48,7 +48,8 @@ class Reader:
         if handoff == "steps_failed" and (step := answers.further_step([p for f in findings for p in f.passages])):
             handoff, findings = None, [question((parts or subject)[0], [step], answers)]
         issues = issues_among(findings, self._thresholds)
-        intent, picked = self._refunds.guarded(refund_intent.overall([f.refund for f in issues]), work), None
+        said = refund_intent.overall([finding.refund for finding in issues])
+        intent, picked = self._refunds.guarded(said, work, foreign=answers.foreign), None
         duplicate = refund_intent.is_about_a_duplicate([f.part for f in findings if f.refund != "none"], intent)
         if continued := self._refunds.continued(work, parts, intent):
             (intent, picked), duplicate = continued, False

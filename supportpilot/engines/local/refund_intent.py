@@ -37,11 +37,14 @@ class RefundReader:
             return "request" if plain else "ask"
         return intent
 
-    def guarded(self, intent: RefundIntent, work: Work) -> RefundIntent:
+    def guarded(self, intent: RefundIntent, work: Work, *, foreign: bool) -> RefundIntent:
         """Neither filing nor withdrawing is left to the classifier alone."""
         text = fold(work.text)
         # After "no double charge" they may still mean the second charge rather than their subscription.
         if intent == "request" and (work.ticket.memory.no_duplicate or hedges.is_hedged(text)):
+            return "ask"
+        # Another business may sell things besides subscriptions, which are all that a request can refund.
+        if intent == "request" and foreign and not hedges.is_about_the_subscription(text):
             return "ask"
         # With several subscriptions, "I still need Pro" says which one to keep.
         if intent == "request" and work.customer and len(work.customer.subscriptions) == 1:

@@ -87,6 +87,10 @@ def test_articles_without_examples_are_answered_by_resemblance(tmp_path, databas
     agent = Agent(Runtime(Settings(supportpilot_kb=kb)), database)
     assert cited(agent.handle(Inbound(body="How do I get rid of limescale?"))) == ["descale"]
     assert cited(agent.handle(Inbound(body="When will my order arrive?"))) == ["delivery"]
+    assert agent.handle(Inbound(body="hi")).outcome == "resolved"
+    customer = {"email": "new-yearly@example.com", "received_at": "2026-10-01T09:00"}
+    assert agent.handle(Inbound(body="The kettle you sent is dented, please refund it", **customer)).refund is None
+    assert agent.handle(Inbound(body="Please refund my annual subscription today", **customer)).refund
     assert agent.handle(Inbound(body="Which browsers do you support?")).handoff.reason == "unanswerable"
 
 
