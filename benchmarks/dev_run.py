@@ -15,6 +15,7 @@ from tests.support.waiting import eventually
 _SECONDS_A_CALL = 2
 _DEFAULT_THREADS = 32
 _ROUNDS = 8
+_SAMPLE = ("--sample", "600")
 
 
 def _seconds_between_calls(box: Sandbox, threads: int) -> float:
@@ -27,7 +28,7 @@ def _seconds_between_calls(box: Sandbox, threads: int) -> float:
 
     first, last = threads, threads * (_ROUNDS + 1)
     with Endpoint(timed, delay=_SECONDS_A_CALL) as endpoint:
-        options = ("--version", TOOL_LOOP, "--no-cache", "--concurrency", threads)
+        options = ("--version", TOOL_LOOP, *_SAMPLE, "--no-cache", "--concurrency", threads)
         with box.start(HARNESS, "run", *options, **endpoint.environment) as process:
             try:
                 eventually(lambda: len(answered) > last, 300)
@@ -46,13 +47,14 @@ def figures() -> Iterator[Figure]:
         target = f"10 s for each 600: {most:.1f} s"
         yield Figure(f"{len(cases)} cases on the local engine", value, target, local.seconds <= most)
         with Endpoint(Script(cases), delay=_SECONDS_A_CALL) as endpoint:
-            first = box.run(HARNESS, "run", "--concurrency", _DEFAULT_THREADS, **endpoint.environment).seconds
+            first = box.run(HARNESS, "run", *_SAMPLE, "--concurrency", _DEFAULT_THREADS, **endpoint.environment).seconds
             endpoint.requests.clear()
-            again = box.run(HARNESS, "run", **endpoint.environment).seconds
-        loop_calls = len(count(box, "--version", TOOL_LOOP).requests)
+            again = box.run(HARNESS, "run", *_SAMPLE, **endpoint.environment).seconds
+        loop_calls = len(count(box, "--version", TOOL_LOOP, *_SAMPLE).requests)
         few, many = (loop_calls * _seconds_between_calls(box, threads) for threads in (4, _DEFAULT_THREADS))
     value = f"{few / first:.1f}× faster ({first:.0f} s against {few:,.0f} s)"
-    yield Figure(f"With 2 s a call, against `{TOOL_LOOP}` on 4 threads", value, "10× or more", few >= 10 * first)
+    what = f"{_SAMPLE[1]} of them with 2 s a call, against `{TOOL_LOOP}` on 4 threads"
+    yield Figure(what, value, "10× or more", few >= 10 * first)
     yield Figure(f"The same, both on {_DEFAULT_THREADS} threads", f"{many / first:.1f}× faster ({many:.0f} s)")
     calls = len(endpoint.requests)
     yield Figure("The same run again", f"{calls} model calls, {again:.1f} s", "no call", calls == 0)

@@ -6,6 +6,7 @@ with Endpoint(lambda request: {"verdict": "pass"}) as endpoint:
 
 import json
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -143,6 +144,11 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def handle(self):
+        # A client may be killed, or give up waiting, at any moment.
+        with suppress(ConnectionError):
+            super().handle()
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         headers = {name.lower(): value for name, value in self.headers.items()}
@@ -150,14 +156,11 @@ class _Handler(BaseHTTPRequestHandler):
         is_json = isinstance(answer.body, dict)
         content = (json.dumps(answer.body) if is_json else answer.body).encode()
         standard = {"content-type": "application/json" if is_json else "text/html", "content-length": len(content)}
-        try:
-            self.send_response(answer.status)
-            for name, value in (standard | answer.headers).items():
-                self.send_header(name, str(value))
-            self.end_headers()
-            self.wfile.write(content)
-        except ConnectionError:
-            self.close_connection = True
+        self.send_response(answer.status)
+        for name, value in (standard | answer.headers).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(content)
 
     def log_message(self, *_):
         pass
