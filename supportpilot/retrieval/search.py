@@ -145,7 +145,11 @@ class HelpCentre:
         for article_id, probability in read.articles.items():
             if (number := index.article_numbers.get(article_id)) is not None:
                 votes[number] = probability
-        votes[np.isnan(votes)] = max(1 - float(np.nansum(votes)), 0)
+        if np.isnan(votes).any():
+            votes[np.isnan(votes)] = max(1 - float(np.nansum(votes)), 0)
+        else:
+            # Among articles only: a long mail is mostly background, which says nothing about the order.
+            votes /= max(sum(read.articles.values()), 1e-30)
         # The root lets a runner-up with a few percent still outrank unrelated articles.
         return np.sqrt(votes)
 

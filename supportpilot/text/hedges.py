@@ -38,6 +38,9 @@ _SUBSCRIPTION = re.compile(
     r"订阅|套餐|[年月][费付]|会员|账单|续费|版|扣|subscription|\bplan\b|invoice|inv-|renew|charge|annual|year|month"
 )
 _BYTES_IN_A_BARE_REQUEST = 30
+# Not a thank-you: "ok, thanks" may only acknowledge the amount.
+_COURTESY = re.compile(r"(?:那就)?(?:麻烦|辛苦|拜托|有劳)[你您们]{0,2}[了啦]?\W*|(?:yes )?please\W*")
+_THANKS = re.compile(r"(?:谢谢|多谢|感谢)[你您们啦了]{0,2}\W*|(?:many )?(?:thanks|thank you|cheers)\W*")
 _TAKES_BACK = re.compile(r"算了(?![一下算])|当我没说|never ?mind|forget (?:it|that)|scra(?:p|tch) that")
 _KEEPS_THE_REQUEST = re.compile(r"(?:不要|不用|别|不是要?|没有?说?要)(?:撤|取消)|(?:n't|not) (?:cancel|withdraw)")
 
@@ -81,6 +84,14 @@ def is_a_question(text: str) -> bool:
 def is_about_the_subscription(text: str) -> bool:
     """It says so, or is too short to name anything else."""
     return len(text.encode()) <= _BYTES_IN_A_BARE_REQUEST or _SUBSCRIPTION.search(text) is not None
+
+
+def is_courtesy(clause: str) -> bool:
+    return _COURTESY.fullmatch(clause) is not None
+
+
+def is_thanks(clause: str) -> bool:
+    return _THANKS.fullmatch(clause) is not None
 
 
 def takes_back(text: str) -> bool:

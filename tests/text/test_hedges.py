@@ -1,6 +1,6 @@
 import pytest
 
-from supportpilot.text.hedges import is_a_question, is_hedged, keeps_the_request, takes_back
+from supportpilot.text.hedges import is_a_question, is_courtesy, is_hedged, is_thanks, keeps_the_request, takes_back
 from supportpilot.text.normalize import fold
 
 
@@ -58,3 +58,8 @@ def test_questions():
 def test_taking_back_and_keeping():
     assert takes_back("算了") and takes_back("oh, never mind") and not takes_back("no, that's all")
     assert keeps_the_request("别撤销") and keeps_the_request("don't withdraw it") and not keeps_the_request("撤销吧")
+
+
+def test_courtesies_and_thanks_are_whole_clauses():
+    assert is_courtesy("麻烦你了") and is_courtesy("please.") and not is_courtesy("麻烦再等等")
+    assert is_thanks("谢谢啦") and is_thanks("thank you!") and not is_thanks("thanks but no")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from supportpilot.classifier.read import Read
 from supportpilot.engines.local.answers import Answers
 from supportpilot.engines.local.topics import SMALL_TALK, category_of, kind_shares
+from supportpilot.text.hedges import is_a_question
 from supportpilot.text.normalize import error_codes
 from supportpilot.tickets import Category
 from supportpilot.trace import IssueKind, Passage, RefundIntent
@@ -43,7 +44,8 @@ def findings_in(part: Read, intent: RefundIntent, answers: Answers) -> list[Find
     brief = kind in _PLEASANTRIES and len(part.text.encode()) <= _BYTES_IN_A_GREETING
     # To these classifiers, a question about another product looks faintly like small talk or anything else.
     plain = kind not in ("question", "unanswerable") and (not answers.foreign or part.firmness > _FIRM or brief)
-    if plain and (kind in _PLEASANTRIES or not answers.resembling(part)):
+    faint_question = part.firmness < thresholds.firm_answer and is_a_question(part.text) and kind in ("order", "thanks")
+    if plain and not faint_question and (kind in _PLEASANTRIES or not answers.resembling(part)):
         return [Finding(part, "vague" if kind == "refund" else kind, shares[kind], category_of(part, kind))]
     if passages := answers.to(part):
         certain = answers.foreign or passages[0].article_id not in answers.trained

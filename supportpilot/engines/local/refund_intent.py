@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import or_
 from typing import cast
 
 from supportpilot.classifier.model import Classifier
@@ -35,7 +36,8 @@ class RefundReader:
             alone = self.classifier.read(hedges.money_clauses(part.text))
             plain = shares[intent] >= 0.5 and alone and all(r.share("refund", intent) >= _BEYOND_DOUBT for r in alone)
             return "request" if plain else "ask"
-        return intent
+        torn = intent in ("decline", "withdraw") and shares.get("request", 0) >= 0.25
+        return "ask" if torn else intent
 
     def guarded(self, intent: RefundIntent, work: Work, *, foreign: bool) -> RefundIntent:
         """Neither filing nor withdrawing is left to the classifier alone."""
@@ -81,7 +83,10 @@ class RefundReader:
         if any(part.share("answer", "yes") < self.thresholds.accept for part in parts) or hedges.is_hedged(text):
             return False
         alone = self.classifier.read(said) if len(said := clauses(text)) > 1 else []
-        return all(read.share("answer", "yes") >= 0.5 or _only_thanks(read) for read in alone)
+        yeses = [read.share("answer", "yes") >= 0.5 for read in alone]
+        # Thanks may follow a yes that has been said twice: "yes, go ahead, thanks".
+        polite = [hedges.is_courtesy(r.text) or (sum(yeses) > 1 and hedges.is_thanks(r.text)) for r in alone]
+        return all(map(or_, yeses, polite))
 
 
 def overall(intents: Sequence[RefundIntent]) -> RefundIntent:
@@ -105,7 +110,3 @@ def is_about_a_duplicate(parts: Sequence[Read], intent: RefundIntent) -> bool:
 def _says_little(read: Read) -> bool:
     shares = kind_shares(read)
     return shares["vague"] + shares[None] >= 0.5
-
-
-def _only_thanks(read: Read) -> bool:
-    return kind_shares(read)["thanks"] >= 0.9 and read.share("answer", "no") < 0.1 and read.firmness >= 0.5
