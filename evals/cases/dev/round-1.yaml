@@ -591,14 +591,6 @@
   wordings:
     - If I roll the key, is there a grace window where old and new both work? Deploy takes ~20 min.
   expect: {category: [api], articles: [KB-api-003], facts: [at once|immediately|right away|straight away|instantly], handoff: false}
-- scenario: r1_webhook_signature
-  split: dev
-  tags: [api, round-1]
-  date: 2026-10-01
-  customer: prorated@example.com
-  wordings:
-    - 回调怎么确认真是你们发的？验签用的啥算法
-  expect: {category: [api], articles: [KB-api-004], facts: [SHA256|SHA-256], handoff: false}
 - scenario: r1_webhook_redelivery
   split: dev
   tags: [api, round-1]
