@@ -12,7 +12,6 @@ from supportpilot.versions import Thresholds
 from supportpilot.work import Work
 
 _FURTHER_STEP = "next"
-_TERMS_THAT_NAME_A_STEP = 2
 _COVERAGE_WEIGHT = 0.5
 _MOST_LEAD = 0.15
 
@@ -64,16 +63,29 @@ class Answers:
 
     def further_step(self, answers: list[Passage]) -> Passage | None:
         """What to try after the given steps failed, unless it was given or tried already."""
-        given = self.work.ticket.memory.sections
-        about = [section.partition("#")[0] for section in given] or [passage.article_id for passage in answers]
-        index, language = self.work.help_centre.index, self.work.turn.language
-        for article_id in about:
-            first, step = index.passage(article_id, language), index.passage(f"{article_id}#{_FURTHER_STEP}", language)
+        work = self.work
+        given, index = work.ticket.memory.sections, work.help_centre.index
+        for article_id in [section.partition("#")[0] for section in given] or self._named(answers):
+            first, step = (index.passage(f"{article_id}#{key}", work.turn.language) for key in ("", _FURTHER_STEP))
             if first and step and step.key == _FURTHER_STEP and step.id not in given:
-                own = {term for term in terms(step.text) if len(term) > 1} - set(terms(f"{first.text} {step.heading}"))
-                if len(own & set(terms(self.work.text))) < _TERMS_THAT_NAME_A_STEP:
+                own = _telling_terms(step.text) - _telling_terms(f"{first.text} {step.heading}")
+                if own.isdisjoint(_telling_terms(work.text)):
                     return step
         return None
+
+    def _named(self, answers: list[Passage]) -> list[str]:
+        """The articles that the words bear out. Any "tried it, still broken" resembles one with a further step."""
+        text = f"{self.work.subject}\n{self.work.text}"
+        help_centre = self.work.help_centre
+        named = {help_centre.index.articles_by_code.get(code) for code in error_codes(text)}
+        if not named:
+            searches = (
+                help_centre.search(text, method="bm25", limit=3),
+                help_centre.search(text, method="vectors", limit=3),
+            )
+            by_keywords, by_vectors = ({hit.passage.article_id for hit in hits} for hits in searches)
+            named = {*(by_keywords & by_vectors)}
+        return [passage.article_id for passage in answers if passage.article_id in named]
 
     def _hits(self, part: Read) -> list[Hit]:
         return self.work.search(part.text, part)
@@ -86,3 +98,8 @@ class Answers:
         best, *others = shares
         keys = [best, *(key for key in others if shares[key] >= self.thresholds.further_passage)]
         return [passage for key in keys if (passage := index.passage(f"{article_id}#{key}", language))]
+
+
+def _telling_terms(text: str) -> set[str]:
+    """Pairs of Chinese characters, and words too long to be mere grammar."""
+    return {term for term in terms(text) if len(term) > (4 if term.isascii() else 1)}

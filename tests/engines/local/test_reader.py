@@ -115,3 +115,7 @@ def test_the_sentence_about_the_refund_picks_among_subscriptions(say):
 def test_every_code_is_an_issue_of_its_own(say):
     result = say("E1001 E1002 E2001 E3003 E4001 E9999")
     assert (len(cited(result)), result.handoff.reason) == (5, "unanswerable")
+
+
+def test_failed_steps_do_not_get_another_articles_further_step(say):
+    assert say("按你们说的都试过了，导入还是报错", "prorated").handoff.reason == "steps_failed"
