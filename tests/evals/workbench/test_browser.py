@@ -18,6 +18,8 @@ MARKUP = '<img src=x onerror="document.title=1"><b>粗</b></textarea><script>doc
 def go(page, key):
     with page.expect_navigation(timeout=90_000):
         page.keyboard.press(key)
+    # Autofocus takes effect with the first frame, which can come after the load event.
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 
 def write(page, key, text):
