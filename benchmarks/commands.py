@@ -21,6 +21,7 @@ from supportpilot.storage import refunds, tickets, tokens
 from supportpilot.storage.opening import open_database
 from supportpilot.tickets import Inbound, now
 from tests.support.deployment import Deployment
+from tests.support.waiting import eventually
 
 _CUSTOMERS, _TICKETS, _REFUNDS = 1000, 1000, 50
 _PAGES = ("/approvals", "/inbox", "/tickets", "/tickets/T0", "/api/tickets", "/api/refunds", "/metrics", "/health")
@@ -82,6 +83,8 @@ def _pages(box: Sandbox) -> Iterator[Timing]:
         deployment.serve()
         deployment.wait_for_workers(1)
         yield "`supportpilot serve`, until it is healthy", f"{time.perf_counter() - started:.2f} s"
+        # The worker first goes through the audit entries that were made without it.
+        eventually(deployment.is_idle, 600)
         with deployment.database.write() as connection:
             token = tokens.create(connection, "reader", tokens.ROLES)
         client: httpx.Client = deployment.api
