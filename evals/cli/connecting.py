@@ -10,7 +10,9 @@ from supportpilot.cli.terminal import print_json
 
 
 def connect(
-    adapter: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="The YAML file that names the agent.")],
+    target_file: Annotated[
+        Path, typer.Argument(exists=True, dir_okay=False, help="The YAML file that names the agent.")
+    ],
     cases: options.Cases = None,
     scenario: options.Scenarios = None,
     as_json: options.Json = False,
@@ -22,7 +24,7 @@ def connect(
     from evals.suite.loading import select
 
     launcher = Launcher(judge=False)
-    _, trace = launcher.outside(adapter, select(launcher.dev_cases(cases), scenario or [], [])[:1])
+    _, trace = launcher.outside(target_file, select(launcher.dev_cases(cases), scenario or [], [])[:1])
     score = grade(trace, launcher.checks)
     if as_json:
         print_json({"score": score.model_dump(mode="json"), "trace": trace.model_dump(mode="json")})

@@ -19,7 +19,7 @@ def new_version(
     append: Annotated[list[str] | None, Option(help="KEY=TEXT, to add to a prompt or a list.")] = None,
 ) -> None:
     """Start a version from a parent."""
-    from evals.history.versions import start_version
+    from evals.history.lineage import start_version
     from evals.report.terminal import say
     from evals.workspace import Workspace
 

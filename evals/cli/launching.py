@@ -69,15 +69,17 @@ class Launcher:
             notify(message)
         return dev.cases
 
-    def agent(self, version: str | None, engine: EngineName | None, adapter: Path | None, cases: list[Case]) -> Target:
-        if adapter and (version or engine):
+    def agent(
+        self, version: str | None, engine: EngineName | None, target_file: Path | None, cases: list[Case]
+    ) -> Target:
+        if target_file and (version or engine):
             raise InputError("--version and --engine choose our own agent, so they do not go with --target.")
-        return self.outside(adapter, cases)[0] if adapter else self.target(version, engine)
+        return self.outside(target_file, cases)[0] if target_file else self.target(version, engine)
 
-    def outside(self, adapter: Path, cases: list[Case]) -> tuple[OutsideAgent, Trace]:
+    def outside(self, target_file: Path, cases: list[Case]) -> tuple[OutsideAgent, Trace]:
         """After a connection test. If the first case fails, the last is tried, since that one may trip the agent."""
         with redirect_stdout(sys.stderr):
-            agent = OutsideAgent(adapter, self.workspace.root / ".env")
+            agent = OutsideAgent(target_file, self.workspace.root / ".env")
             trace = agent.connection_test(cases[0])
             if trace.error and len(cases) > 1:
                 trace = agent.connection_test(cases[-1])

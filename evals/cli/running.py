@@ -14,7 +14,7 @@ def run(
     label: Annotated[str | None, Option(help="The run's name. A labelled run of all of dev is recorded.")] = None,
     version: options.Version = None,
     engine: options.Engine = None,
-    adapter: options.Target = None,
+    target_file: options.Target = None,
     judge: options.Judge = None,
     cases: options.Cases = None,
     scenario: options.Scenarios = None,
@@ -59,11 +59,11 @@ def run(
         raise InputError("None of these cases failed in the last run." if failed else "No case fits all the filters.")
     chosen = loading.sample(chosen, sample) if sample else chosen
     whole = len(chosen) == len(dev) and (not cases or cases.resolve() == workspace.cases.resolve())
-    target = launcher.agent(version, engine, adapter, chosen)
+    target = launcher.agent(version, engine, target_file, chosen)
     # A trial on a few cases must not take the name by which the version's whole run is known.
     name = label or target.identity.name + ("" if whole else "-part")
     source = str(cases.resolve()) if cases else ""
-    made = open_run(workspace.runs, name, target, chosen, repeat=repeat, source=source, whole=whole and not adapter)
+    made = open_run(workspace.runs, name, target, chosen, repeat=repeat, source=source, whole=whole and not target_file)
     summary = launcher.complete(made, target, chosen)
     if not baseline and made.info.is_whole_dev_run:
         baseline = Experiments(workspace.records).baseline_for(made)
@@ -117,8 +117,8 @@ def lineage(
     """Run a version and all its ancestors on dev, compare each with its parent, and fill in the record."""
     from evals.budget import Budget
     from evals.cli.launching import Launcher
-    from evals.history import versions
     from evals.history.experiments import Experiments
+    from evals.history.lineage import lineage
     from evals.history.log import markdown
     from evals.report.tables import conclusions
     from evals.report.terminal import notify, say
@@ -127,7 +127,7 @@ def lineage(
     launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens))
     workspace, cases = launcher.workspace, launcher.dev_cases()
     made = []
-    for step in versions.lineage(workspace.settings.project, version):
+    for step in lineage(workspace.settings.project, version):
         target = launcher.target(step.name, engine)
         made.append(open_run(workspace.runs, step.name, target, cases, whole=True))
         summary = launcher.complete(made[-1], target, cases)

@@ -34,9 +34,9 @@ class OutsideAgent:
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
         self.concurrency = self._spec.concurrency or self._channel.concurrency
-        # A hash alone: somebody may have typed a key into the file.
-        adapter = fingerprint(self._spec.model_dump(exclude={"concurrency", "timeout"}))
-        self.identity = Identity(name=checked_label(self._spec.name or path.stem), fingerprints={"adapter": adapter})
+        # A hash alone: somebody may have typed a key into the file. Stored runs are matched by the entry's name.
+        hashed = fingerprint(self._spec.model_dump(exclude={"concurrency", "timeout"}))
+        self.identity = Identity(name=checked_label(self._spec.name or path.stem), fingerprints={"adapter": hashed})
 
     def play(self, case: Case, trace: Trace) -> None:
         scrubbed = self._secrets.scrubbed

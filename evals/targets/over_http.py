@@ -138,7 +138,7 @@ class HttpChannel:
         if status in _TRY_LATER:
             raise OutageError(said, int(retry_after) if retry_after.isdecimal() else 0)
         if status == 401:
-            raise SettingsError(f"The agent refused the adapter's credentials ({said}).")
+            raise SettingsError(f"The agent refused the target file's credentials ({said}).")
         raise AgentError(said + " Redirects are not followed: give the final URL" * (status < 400))
 
     def _connection(self, call: _Call, timeout: float) -> HTTPConnection:

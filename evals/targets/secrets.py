@@ -1,4 +1,4 @@
-"""Secrets reach an adapter from the environment, and are taken out of all that comes back."""
+"""Secrets reach a target file from the environment, and are taken out of all that comes back."""
 
 import os
 import re
@@ -28,7 +28,7 @@ class Secrets:
 
     def value(self, name: str) -> str:
         if not (value := self._values.get(name, "").strip()):
-            raise SettingsError(f"The adapter needs {name}. Set it in the environment or in .env.")
+            raise SettingsError(f"The target file needs {name}. Set it in the environment or in .env.")
         if len(value) >= _SHORTEST or (_SECRET_NAME.search(name) and not value.isdigit()):
             self._hide(name, value)
         return value

@@ -35,8 +35,8 @@ def run(command, monkeypatch):
     monkeypatch.setattr(runner, "_FIRST_PAUSE", 0.01)
     monkeypatch.setattr(sys, "path", list(sys.path))
 
-    def run(adapter, *more, cases=CASES):
-        Path("agent.yaml").write_text(yaml.safe_dump(adapter))
+    def run(target, *more, cases=CASES):
+        Path("agent.yaml").write_text(yaml.safe_dump(target))
         Path("cases.yaml").write_text(yaml.safe_dump([each | {"split": "dev"} for each in cases]))
         return command("run", "--target", "agent.yaml", "--cases", "cases.yaml", "--json", *more)
 
@@ -159,9 +159,9 @@ def test_a_secret_that_the_agent_echoes_is_never_stored(run):
         return Raw(500, "x" * 285 + SECRET) if call.body["q"] == "second" else said
 
     with serving(script) as (url, _):
-        adapter = simple(url)
-        adapter["http"]["send"]["url"] += "?key=${AGENT_TOKEN}"
-        done = run(adapter)
+        target = simple(url)
+        target["http"]["send"]["url"] += "?key=${AGENT_TOKEN}"
+        done = run(target)
     assert done.json["crashes"] == 1 and "Bearer [AGENT_TOKEN]" in stored()
     assert "s3cret" not in stored() + done.out + done.err
 
@@ -179,7 +179,7 @@ def test_a_secret_may_come_from_dotenv_and_a_missing_one_is_named(run, monkeypat
 @pytest.mark.parametrize(
     ("answer", "status", "said"),
     [
-        (Raw(401, f"bad key {SECRET}"), 2, "refused the adapter's credentials"),
+        (Raw(401, f"bad key {SECRET}"), 2, "refused the target file's credentials"),
         (Raw(404, "nothing"), 1, "HTTP 404"),
         (Raw(503, "busy"), 1, "HTTP 503"),
         (Raw(302, "", {"location": "/elsewhere"}), 1, "Redirects are not followed"),
@@ -203,7 +203,7 @@ def test_rate_limits_and_closed_connections_lose_no_case(run):
 
 
 @pytest.mark.parametrize(
-    ("adapter", "said"),
+    ("target", "said"),
     [
         ({}, "exactly one of"),
         ({"python": "a:b", "command": "c"}, "exactly one of"),
@@ -217,9 +217,9 @@ def test_rate_limits_and_closed_connections_lose_no_case(run):
         ({"http": {"headers": {"X": "{{message}}"}, "send": {"url": "URL/"}}}, "{{message}} cannot be used"),
     ],
 )
-def test_a_wrong_adapter_is_explained(run, adapter, said):
+def test_a_wrong_target_file_is_explained(run, target, said):
     with serving(lambda call: "echo") as (url, calls):
-        done = run(json.loads(json.dumps(adapter).replace("URL", url)))
+        done = run(json.loads(json.dumps(target).replace("URL", url)))
     assert done.status == 2 and said in done.err and not calls
 
 
@@ -250,11 +250,11 @@ def test_a_class_is_made_for_each_conversation_and_may_be_async(run):
 
 @pytest.mark.parametrize(("stdin", "read"), [("json", "json.load(sys.stdin.buffer)['message']"), ("text", "input()")])
 def test_a_command_gets_the_ticket_on_standard_input(run, command, stdin, read):
-    adapter = {
+    target = {
         "command": [sys.executable, "-X", "utf8", "-c", f"import json, sys; print('echo', {read})"],
         "stdin": stdin,
     }
-    assert run(adapter, cases=saying(text := AWKWARD.replace("\r\n", " "))).status == 0
+    assert run(target, cases=saying(text := AWKWARD.replace("\r\n", " "))).status == 0
     shown = command("connect", "agent.yaml", "--cases", "cases.yaml", "--json").json
     assert shown["trace"]["messages"][1]["text"] == f"echo {text}"
 
@@ -286,7 +286,7 @@ def test_paths_tell_null_from_missing():
     assert found == [1, None, [1, None], True, None, True, MISSING, MISSING]
 
 
-def test_the_documented_adapters_load(monkeypatch):
+def test_the_documented_target_files_load(monkeypatch):
     monkeypatch.setenv("AGENT_TOKEN", SECRET)
     monkeypatch.setenv("AGENT_URL", "https://agent.example.com/v1")
     monkeypatch.setattr(sys, "path", list(sys.path))
