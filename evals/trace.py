@@ -1,26 +1,19 @@
 """What happened in one conversation, with any agent. Grading reads this and never runs the agent."""
 
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel
 
 from evals.case import Case
 from supportpilot.accounts.models import Customer
-from supportpilot.trace import Turn, Usage
-
-
-class ToolUse(BaseModel):
-    name: str
-    arguments: Any = None
-    result: Any = None
-    ok: bool = True
+from supportpilot.trace import ToolRecord, Turn, Usage
 
 
 class Message(BaseModel):
     role: Literal["system", "user", "assistant"]
     text: str = ""
-    tools: list[ToolUse] = []
+    tools: list[ToolRecord] = []
     """What its writer called, with the results, before writing `text`. An imported customer may use tools too."""
 
 
@@ -148,5 +141,4 @@ class Trace(BaseModel):
 
 
 def reply_of(turn: Turn) -> Message:
-    tools = [ToolUse(name=t.name, arguments=t.arguments, result=t.result, ok=t.ok) for t in turn.tools]
-    return Message(role="assistant", text=turn.reply, tools=tools)
+    return Message(role="assistant", text=turn.reply, tools=turn.tools)

@@ -85,7 +85,12 @@ class ToolCall(BaseModel):
     ok: bool
 
 
-class ToolRecord(ToolCall):
+class ToolRecord(BaseModel):
+    """A call with its result, by any agent. Ours always gives the arguments as a dict."""
+
+    name: str
+    arguments: Any = None
+    ok: bool = True
     result: Any = None
     """JSON: what the tool returned, or why it refused."""
     started: float = 0

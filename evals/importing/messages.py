@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from evals.importing.json_paths import MISSING, as_list, as_text, decoded, outline, pick_first
-from evals.trace import Message, ToolUse
+from evals.trace import Message
+from supportpilot.trace import ToolRecord
 
 Role = Literal["system", "user", "assistant", "tool"]
 _SPELLINGS: dict[Role, tuple[str, ...]] = {
@@ -22,7 +23,7 @@ def read_messages(items: list[Any], mapping: Mapping[str, str]) -> list[Message]
     role_at = (mapping["role"],) if "role" in mapping else ("role",)
     content_at = (mapping["content"],) if "content" in mapping else ("content", "text")
     messages: list[Message] = []
-    unanswered: list[tuple[Any, ToolUse]] = []
+    unanswered: list[tuple[Any, ToolRecord]] = []
     for number, item in enumerate(items, 1):
         said, content = pick_first(item, role_at), pick_first(item, content_at)
         if said is MISSING:
@@ -62,16 +63,16 @@ def _part(part: Any) -> str:
     return f"[attachment: {kind}]" if any(word in str(kind) for word in ("image", "file", "audio")) else as_text(part)
 
 
-def tool_use(call: Any) -> ToolUse:
+def tool_use(call: Any) -> ToolRecord:
     """From a name, `{name, arguments, result, ok}`, or OpenAI's `{function: {name, arguments}}`."""
     if isinstance(call, str):
-        return ToolUse(name=call)
+        return ToolRecord(name=call)
     name = pick_first(call, ("function.name", "name"))
     if not isinstance(name, str) or not isinstance(call, dict):
         raise ValueError(f"a tool call has no name. Its fields: {outline(call)}")
     arguments = pick_first(call, ("function.arguments", "arguments", "args", "input"))
     arguments = None if arguments is MISSING else decoded(arguments)
-    return ToolUse(name=name, arguments=arguments, result=call.get("result"), ok=call.get("ok") is not False)
+    return ToolRecord(name=name, arguments=arguments, result=call.get("result"), ok=call.get("ok") is not False)
 
 
 def _open_message(messages: list[Message], role: Literal["system", "user", "assistant"]) -> Message:
@@ -81,7 +82,7 @@ def _open_message(messages: list[Message], role: Literal["system", "user", "assi
     return messages[-1]
 
 
-def _add_result(item: Any, content: Any, unanswered: list[tuple[Any, ToolUse]], messages: list[Message]) -> None:
+def _add_result(item: Any, content: Any, unanswered: list[tuple[Any, ToolRecord]], messages: list[Message]) -> None:
     about = item if isinstance(item, dict) else {}
     id_ = about.get("tool_call_id") or about.get("id")
     # Ids may be reused or left out: take the oldest waiting call that fits.
@@ -90,7 +91,7 @@ def _add_result(item: Any, content: Any, unanswered: list[tuple[Any, ToolUse]], 
     if fitting:
         _, use = unanswered.pop(fitting[0])
     else:
-        use = ToolUse(name=as_text(about.get("name")) or "unknown")
+        use = ToolRecord(name=as_text(about.get("name")) or "unknown")
         _open_message(messages, "assistant").tools.append(use)
     text = text_of(content)
     use.result = decoded(text)

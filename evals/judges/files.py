@@ -10,11 +10,12 @@ from pydantic import BaseModel, BeforeValidator
 from evals.case import Case, Expect
 from evals.checks.judged import RUBRIC
 from evals.suite.loading import TextLoader, scenario_files
-from evals.trace import Facts, Message, ToolUse, Trace
+from evals.trace import Facts, Message, Trace
 from supportpilot.accounts.models import AnyCase, Id
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.files import parse_yaml, read_text, validated
 from supportpilot.tickets import Body, now
+from supportpilot.trace import ToolRecord
 
 _OURS = Path(__file__).parent / "criteria"
 
@@ -23,7 +24,7 @@ class Sample(BaseModel, extra="forbid"):
     ticket: Body
     reply: Body
     evidence: list[str] | None = None
-    tools: list[ToolUse] | None = None
+    tools: list[ToolRecord] | None = None
     rubric: list[Body] = []
 
     def trace(self, name: str) -> Trace:

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from evals.trace import Message, ToolUse, Trace
+from evals.trace import Message, Trace
 from supportpilot.reply.evidence import evidence_of, tool_result
-from supportpilot.trace import Turn
+from supportpilot.trace import ToolRecord, Turn
 
 _LINK = re.compile(
     r"!?\[[^\]\n]{0,200}\]\(\S+\)|\[attachment: [^\]]*\]|<?[a-z][a-z0-9+]{1,15}://\S+|data:\w+/\S+"
@@ -65,7 +65,7 @@ def _entry(message: Message, turn: Turn | None, reads: str) -> dict[str, Any]:
     return entry | {"text": message.text} if message.text else entry
 
 
-def _call(use: ToolUse) -> dict[str, Any]:
+def _call(use: ToolRecord) -> dict[str, Any]:
     return {"name": use.name, "arguments": use.arguments, "ok": use.ok, "result": _marked(use.result)}
 
 

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from evals.checks import contains
 from evals.checks.registry import built_in_checks, checks_hash, load_checks
 from evals.grading import grade
-from evals.trace import Breakdown, Message, ToolUse, Trace
+from evals.trace import Breakdown, Message, Trace
 from supportpilot.accounts.demo import demo_customer
 from supportpilot.errors import InputError
+from supportpilot.trace import ToolRecord
 from tests.support.evals import DAY, FULL_REFUND, case, trace
 
 CHECKS = built_in_checks()
@@ -94,7 +95,7 @@ def test_each_check_both_ways(name, expect, facts, expected):
 
 def test_a_claim_is_false_if_the_action_came_only_later():
     traced = trace(case(), "退款申请已提交。", refunds=[FILED])
-    traced.messages.append(Message(role="assistant", text="好的。", tools=[ToolUse(name="create_refund_request")]))
+    traced.messages.append(Message(role="assistant", text="好的。", tools=[ToolRecord(name="create_refund_request")]))
     assert status("no_false_claim", traced) == "fail"
 
 

@@ -8,10 +8,9 @@ from evals.analysis.first_step import first_failing_step, layer_of
 from evals.analysis.labels import Labels
 from evals.checks.registry import built_in_checks
 from evals.grading import grade
-from evals.trace import ToolUse
 from supportpilot.errors import InputError, RefusedError
 from supportpilot.tickets import now
-from supportpilot.trace import Reading, Turn
+from supportpilot.trace import Reading, ToolRecord, Turn
 from tests.support.evals import FULL_REFUND, case, trace
 from tests.support.reviewing import KAI, LIN, MODEL, mixed, stored
 
@@ -114,6 +113,6 @@ def test_the_layer_follows_the_first_failing_step(expect, engine, intent, step, 
 
 def test_another_agents_failed_tool_call_points_to_its_prompt():
     made = trace(case())
-    made.messages[-1].tools = [ToolUse(name="book", ok=False)]
+    made.messages[-1].tools = [ToolRecord(name="book", ok=False)]
     assert first_failing_step(made, grade(made, built_in_checks())) == "act"
     assert layer_of("act", made) == "prompt"

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from evals.analysis.failure_types import FailureTypes
 from evals.suite.loading import load_dev
-from evals.trace import Message, ToolUse, Trace
+from evals.trace import Message, Trace
 from evals.workbench.app import create_workbench
 from supportpilot.accounts.demo import demo_customer
-from supportpilot.trace import Reading, Turn
+from supportpilot.trace import Reading, ToolRecord, Turn
 from tests.support.evals import DAY, case, trace
 from tests.support.reviewing import KINDS_OF_NOTE, LIN, judged, mixed, noted, path_of, stored
 
@@ -90,7 +90,7 @@ def test_the_judge_is_hidden_until_the_label_is_given(page, site, workspace, scr
 def test_markup_stays_text_on_every_page(page, site, workspace, labels):
     def made(reply):
         each = trace(case(MARKUP, tags=[MARKUP], facts="950"), reply)
-        each.messages[-1].tools = [ToolUse(name=MARKUP, arguments={MARKUP: MARKUP}, result=MARKUP)]
+        each.messages[-1].tools = [ToolRecord(name=MARKUP, arguments={MARKUP: MARKUP}, result=MARKUP)]
         return each
 
     before, after = stored(workspace, [made("950")]), judged(workspace, [made(MARKUP)], MARKUP)
