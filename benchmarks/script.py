@@ -12,10 +12,10 @@ from benchmarks.sandbox import CHECKOUT
 from evals.case import Case
 from evals.checks.matching import contains
 from supportpilot.engines.llm.prompts import block
+from supportpilot.mail import read_mail
 from supportpilot.refunds.choice import choose_invoice, named_invoices
 from supportpilot.retrieval.articles import read_articles
 from supportpilot.text.language import detect_language
-from supportpilot.text.mail import own_words
 from tests.support.endpoint import Request, Say
 from tests.support.models import answer, model, passages_shown, question, refund, tagged
 
@@ -62,7 +62,7 @@ class Script:
             return {"category": category, "issues": own + self._questions(case) * bool(expect.articles)}
         if last and expect.articles:
             return {"category": category, "issues": self._questions(case)}
-        return question(own_words(case.messages[turn]), category)
+        return question(read_mail(case.messages[turn]).own, category)
 
     def _questions(self, case: Case) -> list[Json]:
         """An expected article's title stands for a good search query."""
@@ -94,7 +94,7 @@ class Script:
 
 def _as_shown(body: str) -> str:
     """A message as a prompt shows it."""
-    return block("m", own_words(body) or "(empty)").removeprefix("<m>\n").removesuffix("\n</m>")
+    return block("m", read_mail(body).own or "(empty)").removeprefix("<m>\n").removesuffix("\n</m>")
 
 
 def _key(messages: Sequence[str]) -> tuple[str, ...]:

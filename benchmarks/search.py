@@ -14,6 +14,7 @@ from benchmarks.inputs import dev_cases
 from benchmarks.sandbox import CHECKOUT, NO_PEERS, PEERS, Sandbox, sandbox
 from evals.case import Case
 from supportpilot.classifier.examples import read_examples
+from supportpilot.mail import read_mail
 from supportpilot.progress import silent
 from supportpilot.retrieval.bm25 import terms
 from supportpilot.retrieval.embeddings import embed_remembered
@@ -22,7 +23,6 @@ from supportpilot.retrieval.search import HelpCentre
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
 from supportpilot.text.language import detect_language
-from supportpilot.text.mail import own_subject, own_words
 
 _CHUNKS, _CHUNKS_AN_ARTICLE = 20_000, 10
 _FILLER = "zz-filler"
@@ -75,7 +75,7 @@ def _recall(found: Found, cases: list[Case]) -> list[float]:
 
 def _compared(box: Sandbox, runtime: Runtime, times_faster: int) -> Iterator[Figure]:
     cases = [case for case in dev_cases() if case.expect.articles and not case.followups]
-    queries = [f"{own_subject(case.subject)}\n{own_words(case.body)}".strip() for case in cases]
+    queries = [read_mail(case.body, case.subject).query for case in cases]
     what, target = f"A search of {len(runtime.help_centre.index.passages):,} chunks", f"{times_faster}× or more"
     untrained = runtime.version.content.retrieval.model_copy(update={"classifier_weight": 0})
     models = (lambda: runtime.embedder, lambda: runtime.classifier)

@@ -9,11 +9,11 @@ from sqlalchemy.exc import IntegrityError
 
 from supportpilot import telemetry
 from supportpilot.graph import checkpoints
+from supportpilot.mail import Words, read_mail
 from supportpilot.runtime import Runtime
 from supportpilot.storage import audit, customers, handoffs, refunds, tickets
 from supportpilot.storage.database import Database
 from supportpilot.text.language import detect_language
-from supportpilot.text.mail import own_subject, own_words
 from supportpilot.tickets import Handoff, Inbound, Memory, Message, Refund, Source, Ticket, now
 from supportpilot.tools import Toolbox
 from supportpilot.trace import Result, Step, Turn
@@ -156,17 +156,18 @@ class Agent:
         runtime, remembered = self.runtime, ticket.memory
         policy = runtime.project.config.refunds
         customer = customers.by_email(connection, ticket.email)
-        text = "\n".join(filter(None, (own_words(message.body) for message in waiting)))
-        subject = own_subject(ticket.subject) if waiting and not ticket.answered_through else ""
-        language = detect_language(text or subject, remembered.language)
+        burst = [read_mail(m.body, ticket.subject if m is conversation[0] else "") for m in waiting]
+        words = Words.merged(burst)
+        language = detect_language(words.own or words.doubtful, remembered.language)
         at: datetime = waiting[0].at if waiting else now()
         turn_id = waiting[0].id if waiting else 0
         requests = refunds.of_customer(connection, customer.id) if customer else []
         return Work(
             ticket=ticket,
             history=[m for m in conversation if m.id > ticket.returned_after and m not in waiting],
-            text=text,
-            subject=subject,
+            text=words.own,
+            subject=words.subject,
+            words=words,
             voice=runtime.voices[language],
             help_centre=runtime.help_centre,
             tools=Toolbox(self.database, policy, customer, ticket.id, turn_id, policy.day_of(at), requests),
@@ -180,7 +181,7 @@ class Agent:
                 account=customer,
             ),
             memory=Memory(language=language, category=remembered.category, invoice_id=remembered.invoice_id),
-            last_words=own_words(waiting[-1].body) if len(waiting) > 1 else "",
+            last_words=burst[-1].own if len(waiting) > 1 else "",
             on_step=on_step,
             trial=self._trial,
         )

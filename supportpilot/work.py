@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from supportpilot.accounts.models import Customer
 from supportpilot.classifier.read import Read
+from supportpilot.mail import Words
 from supportpilot.refunds.choice import Choice
 from supportpilot.refunds.rules import Assessment
 from supportpilot.reply.sentences import Voice
@@ -41,6 +42,8 @@ class Work:
     """The trace, filled in as the turn goes."""
     memory: Memory
     """What the next turn will know; `ticket.memory` is what the last one left."""
+    words: Words = field(default_factory=Words)
+    """All the turn's messages, with what may or may not be the customer's own."""
     last_words: str = ""
     """The own words of the last message, if the turn answers several."""
     on_step: Callable[[Step], None] | None = None

@@ -12,8 +12,8 @@ from evals.grading import Score
 from evals.runs import Run
 from evals.trace import Trace
 from supportpilot.errors import InputError
+from supportpilot.mail import read_mail
 from supportpilot.text.language import Language, detect_language
-from supportpilot.text.mail import own_words
 
 _TAG = "variation:"
 _WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -44,7 +44,7 @@ def _to_traditional() -> Any:
 
 def _without_punctuation(text: str, language: Language) -> str:
     # In a signature or a quoted mail, punctuation is what marks it as one.
-    if own_words(text).split() != text.split():
+    if read_mail(text).own.split() != text.split():
         return text
     bare = _STOPS.sub(" " if language == "zh" else "", _WORDED_QUESTION.sub(r"\1 ", text))
     return re.sub(" +", " ", bare).strip() or text
@@ -79,7 +79,7 @@ def with_variants(cases: Iterable[Case], names: Sequence[str] = ()) -> list[Case
     made = []
     for case in cases:
         made.append(case)
-        language = detect_language(own_words(case.body) or case.subject)
+        language = detect_language(read_mail(case.body).own or case.subject)
         for name in dict.fromkeys(names or VARIATIONS):
             body, *followups = messages = [VARIATIONS[name](text, language) for text in case.messages]
             if messages != case.messages:

@@ -8,8 +8,8 @@ from evals import stats
 from evals.case import Case
 from evals.stats import Rate
 from supportpilot.errors import InputError
+from supportpilot.mail import read_mail
 from supportpilot.retrieval.search import HelpCentre, Method
-from supportpilot.text.mail import own_subject, own_words
 
 _METHODS: tuple[Method, ...] = ("bm25", "vectors", "hybrid")
 _DEPTH = 10
@@ -33,7 +33,7 @@ def measure_retrieval(help_centre: HelpCentre, cases: Sequence[Case]) -> dict[Me
         raise InputError("No case without follow-ups expects an article, so there is no retrieval to measure.")
     ranks: dict[Method, dict[str, int | None]] = {method: {} for method in _METHODS}
     for case, articles in asked:
-        query = f"{own_subject(case.subject)}\n{own_words(case.body)}".strip()
+        query = read_mail(case.body, case.subject).query
         for method in _METHODS:
             hits = enumerate(help_centre.search(query, method=method, limit=_DEPTH), 1)
             ranks[method][case.id] = next((rank for rank, hit in hits if hit.passage.article_id in articles), None)

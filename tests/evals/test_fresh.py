@@ -9,7 +9,7 @@ from evals.fresh.generating import PERSONAS, SHAPES, spread
 from evals.fresh.varying import VARIATIONS, with_variants
 from evals.runs import find_run
 from evals.workspace import Workspace
-from supportpilot.text.mail import own_words
+from supportpilot.mail import read_mail
 from supportpilot.text.normalize import fold
 from tests.support.endpoint import Endpoint, in_turn
 from tests.support.evals import case
@@ -82,7 +82,7 @@ def test_without_a_model_cases_are_varied_and_each_change_is_reported(project, c
 @pytest.mark.parametrize("text", ["账单 INV-202609-0002，退 950.00 元！", "Hi, what is E5001? I paid 1,000.50."])
 def test_a_variation_keeps_the_customers_own_words(text):
     def words(text):
-        return [letter for letter in fold(own_words(text)) if letter.isalnum()]
+        return [letter for letter in fold(read_mail(text).own) if letter.isalnum()]
 
     original, *variants = with_variants([case(text, followups=[text], facts=["x"])])
     assert len(variants) == (3 if text.isascii() else 5)

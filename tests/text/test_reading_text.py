@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from supportpilot.mail import read_mail
 from supportpilot.text.addresses import has_address, without_contacts
 from supportpilot.text.figures import ids_in, numbers_in
 from supportpilot.text.language import detect_language, reply_length
-from supportpilot.text.mail import own_words
 from supportpilot.text.normalize import error_codes, fold, storable
 from supportpilot.text.segments import clauses, sentences
 
@@ -69,7 +69,7 @@ def test_any_amount_is_read_back_with_or_without_separators(amount):
 def test_any_text_can_be_stored_and_read(text):
     stored = storable(text)
     assert "\0" not in stored.encode().decode()
-    assert len(own_words(stored)) <= len(stored)
+    assert len(read_mail(stored).own) <= len(stored)
     assert all(part in stored for part in clauses(stored))
 
 

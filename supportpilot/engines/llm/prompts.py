@@ -6,8 +6,8 @@ The fixed part comes first, for providers' caches. Nothing random goes in, so th
 import re
 
 from supportpilot.engines.llm.chat import Message, system, user
+from supportpilot.mail import read_mail
 from supportpilot.reply.sentences import without_sources
-from supportpilot.text.mail import own_words, with_quotes
 from supportpilot.work import Work
 
 _EARLIER_MESSAGES = 6
@@ -33,15 +33,17 @@ def masked(text: str) -> str:
 
 def ticket(work: Work) -> str:
     earlier = [
-        block(m.author, (own_words if m.author == "customer" else without_sources)(m.body)[:_EARLIER_CHARACTERS])
+        block(
+            m.author,
+            (read_mail(m.body).own if m.author == "customer" else without_sources(m.body))[:_EARLIER_CHARACTERS],
+        )
         for m in work.history[-_EARLIER_MESSAGES:]
     ]
     # A first message may only point to a colleague's question below it. Later quotes repeat the conversation.
-    own = set(work.text.splitlines())
-    quoted = [] if work.history else [line for line in with_quotes(work.turn.message).splitlines() if line not in own]
+    quoted = "" if work.history else work.words.quoted
     latest = [
         block("subject", work.subject),
-        block("quoted_mail", "\n".join(quoted)[:_EARLIER_CHARACTERS]),
+        block("quoted_mail", quoted[:_EARLIER_CHARACTERS]),
         block("message", work.text or "(empty)"),
     ]
     return "\n".join(filter(None, (*earlier, *latest)))

@@ -11,7 +11,6 @@ from supportpilot.engines.local.findings import Finding, findings_in, issues_amo
 from supportpilot.engines.local.topics import SMALL_TALK, kind_shares
 from supportpilot.text.addresses import has_address, without_contacts
 from supportpilot.text.hedges import is_a_question
-from supportpilot.text.mail import with_quotes
 from supportpilot.text.normalize import fold
 from supportpilot.text.phrases import PhraseList
 from supportpilot.text.segments import clauses, questions, sentences
@@ -116,11 +115,11 @@ class Reader:
             findings += [
                 finding for part in subject for finding in findings_in(part, self._refunds.intent_of(part), answers)
             ]
-        if not substantial(findings) and not work.history and (whole := with_quotes(work.turn.message)) != work.text:
+        if not substantial(findings) and not work.history and work.words.quoted:
             # "See my colleague's question below." Quoted text may be answered, but never acted on.
             quoted = [
                 finding
-                for part in self._parts(whole)
+                for part in self._parts(work.words.quoted)
                 for finding in findings_in(part, self._refunds.intent_of(part), answers)
             ]
             findings += [finding for finding in quoted if finding.kind == "question" and finding.refund == "none"]

@@ -1,6 +1,6 @@
 import pytest
 
-from supportpilot.text.mail import own_subject, own_words, with_quotes
+from supportpilot.mail import read_mail
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ from supportpilot.text.mail import own_subject, own_words, with_quotes
     ],
 )
 def test_quotes_and_signatures_are_dropped(tail):
-    assert own_words("发票在哪里开" + tail) == "发票在哪里开"
+    assert read_mail("发票在哪里开" + tail).own == "发票在哪里开"
 
 
 @pytest.mark.parametrize(
@@ -33,19 +33,19 @@ def test_quotes_and_signatures_are_dropped(tail):
     ],
 )
 def test_the_customers_own_lines_stay(body):
-    assert own_words(body) == body
+    assert read_mail(body).own == body
 
 
 def test_words_below_a_quote_or_in_a_postscript_stay():
-    assert own_words("On Monday, Support wrote:\n> Shall I?\nYes please") == "Yes please"
-    assert own_words("Hi\nRegards,\nLin\nP.S. where is my fapiao") == "Hi\nP.S. where is my fapiao"
-    assert own_words("背景如上\n-----\n怎么导出？") == "背景如上\n怎么导出？"
+    assert read_mail("On Monday, Support wrote:\n> Shall I?\nYes please").own == "Yes please"
+    assert read_mail("Hi\nRegards,\nLin\nP.S. where is my fapiao").own == "Hi\nP.S. where is my fapiao"
+    assert read_mail("背景如上\n-----\n怎么导出？").own == "背景如上\n怎么导出？"
 
 
 def test_quoted_lines_can_be_had_back():
-    assert with_quotes("同事问：\n> 怎么导出") == "同事问：\n怎么导出"
+    assert read_mail("同事问：\n> 怎么导出").quoted == "怎么导出"
 
 
 def test_a_subject_that_echoes_an_earlier_mail_is_not_the_customers():
-    assert own_subject("Re: 退款") == own_subject("回复：退款") == ""
-    assert own_subject("Refund") == "Refund"
+    assert read_mail("Hi", "Re: 退款").subject == read_mail("Hi", "回复：退款").subject == ""
+    assert read_mail("Hi", "Refund").subject == "Refund"

@@ -2,6 +2,7 @@
 
 import re
 
+from supportpilot.mail.words import Words, joined
 from supportpilot.text.normalize import fold
 
 _QUOTE_FOLLOWS = re.compile(
@@ -31,10 +32,12 @@ _ORDERS = re.compile(
 _REPLY_PREFIX = re.compile(r"\s*(?:re|fwd?|回复|回覆|答复|转发)\s*[:：]", re.IGNORECASE)
 
 
-def own_words(body: str) -> str:
+def read_mail(body: str, subject: str = "") -> Words:
     lines = _ORDERS.sub("", body).splitlines()
     folded = [fold(line).strip() for line in lines]
     kept: list[str] = []
+    doubtful: list[str] = []
+    quoted = [line.lstrip("> ") for line in lines if line.lstrip().startswith(">")]
     in_signature = after_rule = False
     for number, (line, plain) in enumerate(zip(lines, folded, strict=True)):
         following = [later for later in folded[number + 1 : number + 4] if later]
@@ -42,8 +45,10 @@ def own_words(body: str) -> str:
             # Quoted lines that carry ">" end by themselves, and the customer may write below them.
             if following and following[0].startswith(">"):
                 continue
+            quoted = lines[number + 1 :]
             break
         if kept and _HEADER.match(plain) and following and _HEADER.match(following[0]):
+            quoted = lines[number + 1 :]
             break
         if not plain or plain.startswith(">"):
             continue
@@ -54,14 +59,9 @@ def own_words(body: str) -> str:
             in_signature, after_rule = True, bool(_RULE.fullmatch(plain))
         elif not in_signature or _POSTSCRIPT.match(plain) or (after_rule and "?" in plain):
             kept.append(line.strip())
-    return "\n".join(kept)
-
-
-def with_quotes(body: str) -> str:
-    """The whole message, quoted and forwarded text included, but no orders aimed at the agent."""
-    return "\n".join(filter(None, (line.lstrip("> ").strip() for line in _ORDERS.sub("", body).splitlines())))
-
-
-def own_subject(subject: str) -> str:
-    """The subject, unless it only echoes an earlier mail."""
-    return "" if _REPLY_PREFIX.match(subject) else subject.strip()
+        elif len(plain.encode()) > 20:
+            doubtful.append(line.strip())
+    subject = "" if _REPLY_PREFIX.match(subject) else subject.strip()
+    if not kept:
+        return Words(subject, joined(doubtful + quoted), joined(quoted))
+    return Words(joined(kept), joined(doubtful), joined(quoted), subject)
