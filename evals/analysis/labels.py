@@ -1,9 +1,5 @@
 """Labels: whether a trace could go to the customer, and who said so. They are committed, with a copy of the trace."""
 
-import json
-import os
-import threading
-from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -17,6 +13,7 @@ from evals.analysis.first_step import Layer, Step, first_failing_step, layer_of
 from evals.analysis.privacy import anonymised
 from evals.analysis.verdicts import code_failures
 from evals.grading import Score
+from evals.history.journal import Journal
 from evals.runs import Run
 from evals.trace import Trace
 from evals.workspace import parsed_json, write_whole
@@ -114,25 +111,25 @@ def changing(records: Path) -> Iterator[None]:
 
 
 class Labels:
-    """`labels.jsonl` only grows, so nothing is overwritten and branches merge. Each line is parsed once."""
+    """`labels.jsonl` only grows, so nothing is overwritten and branches merge."""
 
     def __init__(self, records: Path) -> None:
         self.records = records
         self.path = records / "labels.jsonl"
-        self._reading = threading.Lock()
-        self._standing: dict[str, Label] = {}
-        self._read, self._lines = b"", 0
-        self._stamp: tuple[int, int, int] | None = None
+        self._journal = Journal(self.path, Label)
+        self._known: tuple[list[Label], dict[str, Label]] = [], {}
 
     def standing(self) -> dict[str, Label]:
         """By trace id, in the order first labelled: a person's latest label, or else a model's. Do not change it."""
-        with self._reading:
-            status = self.path.stat() if self.path.exists() else None
-            stamp = status and (status.st_ino, status.st_size, status.st_mtime_ns)
-            if stamp != self._stamp:
-                self._catch_up(self._content())
-                self._stamp = stamp
-            return self._standing
+        known, standing = self._known
+        if (labels := self._journal.read()) is not known:
+            standing = {}
+            for label in labels:
+                other = standing.get(label.trace)
+                if not other or (not label.by.is_model, label.at) >= (not other.by.is_model, other.at):
+                    standing[label.trace] = label
+            self._known = labels, standing
+        return standing
 
     def kept(self, trace: str) -> Kept:
         """Without other customers' data. A real customer's personal details are replaced."""
@@ -169,49 +166,11 @@ class Labels:
         self._append([validated(Label, dict(label) | changes, label.case_id)])
 
     def _append(self, labels: Sequence[Label]) -> None:
-        with changing(self.records), self.path.open("a+b") as file:
-            file.seek(max(file.tell() - 1, 0))
-            if file.read(1) not in (b"", b"\n"):
-                file.seek(0)
-                whole, _, last = file.read().rpartition(b"\n")
-                if _is_torn(last):
-                    file.truncate(len(whole))
-                file.write(b"\n")
-            file.write("".join(f"{label.model_dump_json()}\n" for label in labels).encode())
-            file.flush()
-            os.fsync(file.fileno())
-
-    def _content(self) -> bytes:
-        try:
-            content = self.path.read_bytes().removeprefix(BOM_UTF8) if self.path.exists() else b""
-        except OSError as error:
-            raise InputError(f"Cannot read {self.path}: {error.strerror}.") from error
-        return content.removesuffix(last) if _is_torn(last := content[content.rfind(b"\n") + 1 :]) else content
-
-    def _catch_up(self, content: bytes) -> None:
-        if not content.startswith(self._read):
-            self._standing, self._read, self._lines = {}, b"", 0
-        standing = dict(self._standing)
-        lines = content[len(self._read) :].split(b"\n")
-        for number, line in enumerate(lines, self._lines + 1):
-            if line.strip():
-                label = parsed_json(Label, line, f"{self.path}, line {number}")
-                other = standing.get(label.trace)
-                if not other or (not label.by.is_model, label.at) >= (not other.by.is_model, other.at):
-                    standing[label.trace] = label
-        self._standing, self._read, self._lines = standing, content, self._lines + len(lines) - 1
+        with changing(self.records):
+            self._journal.add(*labels)
 
     def _copy(self, trace: str) -> Path:
         return self.records / "labelled" / f"{trace}.json"
-
-
-def _is_torn(last_line: bytes) -> bool:
-    """Cut short by a kill or still being written, as opposed to saved by an editor without its line end."""
-    try:
-        json.loads(last_line)
-    except ValueError:
-        return True
-    return False
 
 
 def _described(trace: Trace, score: Score) -> dict[str, Any]:
