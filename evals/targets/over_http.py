@@ -1,4 +1,4 @@
-"""An agent behind HTTP. Each thread keeps its connections alive; the standard client is the lightest to run."""
+"""An agent behind HTTP."""
 
 import json
 import re
@@ -6,11 +6,12 @@ import ssl
 import threading
 import time
 from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import closing
 from functools import cache
-from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
+
+import httpx
 
 from evals.importing.json_paths import MISSING, as_text, decoded, outline, pick
 from evals.targets.base import OutageError
@@ -24,6 +25,7 @@ _ORIGIN = re.compile(r"https?://[^/?#@\s]+(?=[/?]|$)", re.IGNORECASE)
 _FIT_FOR_HEADERS = ("conversation_id", "email", "date")
 _TRY_LATER = (408, 429, 502, 503, 504)
 _PRINTABLE = "".join(map(chr, range(0x21, 0x7F)))
+_LOST = (httpx.NetworkError, httpx.RemoteProtocolError)
 _tls = cache(ssl.create_default_context)
 
 
@@ -38,10 +40,12 @@ class _Call:
         start = self.path.literals[0]
         origin = _ORIGIN.match(start)
         try:
-            if not origin or (self.path.names and origin[0] == start) or not urlsplit(origin[0]).hostname:
+            if not origin or (self.path.names and origin[0] == start):
                 raise ValueError
-            self.origin, self.port = urlsplit(origin[0]), urlsplit(origin[0]).port
-        except ValueError:
+            self.origin = httpx.URL(origin[0])
+            if not self.origin.host or (self.origin.port or 0) not in range(2**16):
+                raise ValueError
+        except (ValueError, httpx.InvalidURL):
             raise InputError(
                 f"{name}.url must start as http://host:port/, with no user name or placeholder in that part."
             ) from None
@@ -102,34 +106,26 @@ class HttpChannel:
             time.sleep(poll.every)
 
     def _request(self, call: _Call, values: Values, deadline: float) -> Any:
-        headers = {key.lower(): header.text(values, _in_header) for key, header in call.headers.items()}
+        headers = {"accept-encoding": "identity"}
+        headers |= {key.lower(): header.text(values, _in_header).strip() for key, header in call.headers.items()}
         body = None if call.body is None else json.dumps(filled(call.body, values), ensure_ascii=False).encode()
         if body is not None:
             headers.setdefault("content-type", "application/json")
-        connection = self._connection(call, max(deadline - time.monotonic(), 0.01))
+        timeout = httpx.Timeout(max(deadline - time.monotonic(), 0.01)).as_dict()
+        # As `target` the path goes out as it was escaped, and is never parsed as a URL.
+        extensions = {"timeout": timeout, "target": call.path.text(values, in_url).encode()}
+        request = httpx.Request(call.method, call.origin, headers=headers, content=body, extensions=extensions)
         try:
-            for may_be_stale in (connection.sock is not None, False):
-                # A server may close an idle connection at any time, without having read the request.
-                with suppress(*[ConnectionError, ssl.SSLEOFError] * may_be_stale):
-                    connection.request(call.method, call.path.text(values, in_url), body, headers)
-                    response = connection.getresponse()
-                    break
-                connection.close()
-            content = response.read(MAX_ANSWER_BYTES + 1)
-        except TimeoutError:
-            connection.close()
+            with closing(self._response_to(request)) as response:
+                content = _content(call, response)
+        except httpx.TimeoutException:
             raise AgentError(f"{call.name} got no answer in {self._timeout:g} s") from None
-        except (OSError, HTTPException) as error:
-            connection.close()
-            raise OutageError(f"{call.name} could not reach {call.origin.hostname}: {error}") from None
-        if len(content) > MAX_ANSWER_BYTES or response.length:
-            connection.close()
-            raise AgentError(f"the answer to {call.name} was cut short, or is over {MAX_ANSWER_BYTES // 10**6} MB")
-        response.close()
+        except _LOST as error:
+            raise OutageError(f"{call.name} could not reach {call.origin.host}: {error}") from None
         answer = decoded(content.decode("utf-8-sig", errors="replace"))
-        if response.status >= 300:
-            self._refused(call, response.status, answer, response.getheader("retry-after", ""))
-        if isinstance(answer, str) and re.match("text/(?:html|event-stream)", response.getheader("content-type", "")):
+        if response.status_code >= 300:
+            self._refused(call, response.status_code, answer, response.headers.get("retry-after", ""))
+        if isinstance(answer, str) and re.match("text/(?:html|event-stream)", response.headers.get("content-type", "")):
             raise AgentError(f"{call.name} answered with a page or a stream, not JSON or text: {self._excerpt(answer)}")
         return answer
 
@@ -141,21 +137,36 @@ class HttpChannel:
             raise SettingsError(f"The agent refused the target file's credentials ({said}).")
         raise AgentError(said + " Redirects are not followed: give the final URL" * (status < 400))
 
-    def _connection(self, call: _Call, timeout: float) -> HTTPConnection:
-        connections: dict[object, HTTPConnection] = vars(self._local).setdefault("connections", {})
-        if (connection := connections.get(call.origin)) is None:
-            host, secure = call.origin.hostname or "", call.origin.scheme == "https"
-            port = call.port or (443 if secure else 80)
-            connection = HTTPSConnection(host, port, context=_tls()) if secure else HTTPConnection(host, port)
-            connections[call.origin] = connection
-        connection.timeout = timeout
-        if connection.sock:
-            connection.sock.settimeout(timeout)
-        return connection
+    def _response_to(self, request: httpx.Request) -> httpx.Response:
+        # A bare transport has no cookies, redirects or proxies. One for each thread costs less CPU than a shared pool.
+        if not hasattr(self._local, "transport"):
+            self._local.transport = httpx.HTTPTransport(verify=_tls(), limits=httpx.Limits(keepalive_expiry=None))
+        transport: httpx.HTTPTransport = self._local.transport
+        events: list[str] = []
+        request.extensions["trace"] = lambda event, _: events.append(event)
+        try:
+            return transport.handle_request(request)
+        except _LOST:
+            if "connection.connect_tcp.started" in events:
+                raise
+            # A server may close an idle connection at any time, without having read the request.
+            return transport.handle_request(request)
 
     def _excerpt(self, answer: Any) -> str:
         """Scrubbed before it is cut, or half a secret would be left."""
         return " ".join(as_text(self._secrets.scrubbed(answer)).split())[:300]
+
+
+def _content(call: _Call, response: httpx.Response) -> bytearray:
+    content = bytearray()
+    try:
+        for chunk in response.iter_raw():
+            content += chunk
+            if len(content) > MAX_ANSWER_BYTES:
+                raise AgentError(f"the answer to {call.name} is over {MAX_ANSWER_BYTES // 10**6} MB")
+    except httpx.RemoteProtocolError:
+        raise AgentError(f"the answer to {call.name} was cut short") from None
+    return content
 
 
 def _in_header(text: str) -> str:

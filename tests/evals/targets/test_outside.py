@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from evals import runner
 from evals.importing.json_paths import MISSING, pick
+from evals.targets.channel import MAX_ANSWER_BYTES
 from evals.targets.outside import OutsideAgent
 from evals.targets.templates import in_url
 from supportpilot.project import BUNDLED
@@ -196,6 +197,40 @@ def test_a_failed_connection_test_runs_nothing(run, answer, status, said):
     assert len({call.body["id"] for call in calls}) <= 2 and not Path("home/runs").exists()
 
 
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [(Raw(200, "half", {"content-length": 9}), "was cut short"), (Raw(200, "x" * (MAX_ANSWER_BYTES + 1)), " MB")],
+)
+def test_an_answer_is_read_whole_or_not_at_all(run, answer, said):
+    with serving(lambda call: answer, hang_up=True) as (url, _):
+        done = run(simple(url), cases=saying("hi"))
+    assert done.status == 1 and said in done.err
+
+
+@pytest.mark.parametrize(("dropped", "status"), [(2, 0), (1, 1)])
+def test_a_request_is_sent_again_only_if_its_connection_was_an_old_one(command, monkeypatch, dropped, status):
+    monkeypatch.setenv("AGENT_TOKEN", SECRET)
+
+    def script(call):
+        if len(calls) == dropped:
+            raise ConnectionAbortedError
+        return "echo"
+
+    with serving(script) as (url, calls):
+        Path("agent.yaml").write_text(yaml.safe_dump(simple(url)))
+        Path("cases.yaml").write_text(yaml.safe_dump(saying({"body": "one", "followups": ["two"]})))
+        done = command("connect", "agent.yaml", "--cases", "cases.yaml")
+    assert (done.status, [call.body["q"] for call in calls]) == (status, ["one"] if status else ["one", "two", "two"])
+
+
+def test_no_cookie_passes_between_conversations_and_no_proxy_is_used(run, monkeypatch):
+    with serving(lambda call: Raw(200, "echo", {"set-cookie": "a=b"})) as (url, calls), serving(str) as (proxy, asked):
+        monkeypatch.setenv("http_proxy", proxy)
+        monkeypatch.setenv("no_proxy", "")
+        assert run(simple(url), "--concurrency", 1).status == 0
+    assert not asked and not any("cookie" in call.headers for call in calls)
+
+
 def test_rate_limits_and_closed_connections_lose_no_case(run):
     with serving(lambda call: Raw(429) if len(calls) == 2 else "echo", hang_up=True) as (url, calls):
         done = run(simple(url), "--concurrency", 1)
@@ -275,7 +310,7 @@ def test_an_http_run_loads_none_of_our_own_agent(run):
         program = [sys.executable, "-X", "importtime", "-c", "from evals.cli import main; main()"]
         done = subprocess.run([*program, *arguments], capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "http.client" in imported and not imported & {"sqlalchemy", "langgraph", "openai", "sklearn", "httpx"}
+    assert "httpx" in imported and not imported & {"sqlalchemy", "langgraph", "openai", "sklearn"}
 
 
 def test_paths_tell_null_from_missing():
