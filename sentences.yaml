@@ -76,6 +76,7 @@ zh:
   refund.first_purchase: 您的{plan}账单 {invoice} 在首次购买后 {first_purchase_days} 天内，可以全额退款 ¥{amount}。
   refund.renewal: 您的{plan}账单 {invoice} 在续费后 {renewal_days} 天内，可以全额退款 ¥{amount}。
   refund.prorated: 您的{plan}账单 {invoice} 可以退 ¥{amount}。这笔账单已过 {window} 天的全额退款期，按剩余 {months} 个整月折算并扣除 {fee}%：¥{paid} × {months} ÷ 12 × {share}。
+  refund.prorated_other_period: 您的{plan}账单 {invoice} 可以退 ¥{amount}。这笔账单已过 {window} 天的全额退款期，按剩余 {months} 个整月折算并扣除 {fee}%：¥{paid} × {months} ÷ {period_months} × {share}。
   refund.quoted: 这是按 {day} 给您的报价计算的。
   refund.monthly: 您的{plan}账单 {invoice}（¥{paid}）无法退款，月付套餐不支持退款。
   refund.auto_renew: 如果不想继续使用，您可以关闭自动续费。
@@ -85,6 +86,7 @@ zh:
   refund.refunded: 账单 {invoice} 的状态已是「已退款」，不能再次申请。
   refund.enterprise_contract: 企业版的退款按合同约定办理，需要由您的客户成功经理处理。
   refund.adjustment: 账单 {invoice} 是升级或加购席位的补差价账单，它的退款需要人工核算。
+  refund.before_payment: 您这条消息的日期早于账单 {invoice} 的付款日期，需要人工核对。
   refund.offer: 需要我为您提交退款申请吗？回复「确认退款」即可，这个金额保留到 {last_day}。
   refund.ends_subscription: 退款通过后，订阅将随之结束。
   refund.filed: 已为您提交退款申请（{refund}），金额 ¥{amount}，正在等待人工审核，结果会在这里通知您。
@@ -110,6 +112,7 @@ zh:
   handoff.steps_failed: 很抱歉这些步骤没能解决问题。已转交人工客服继续排查，同事会在这里回复您。
   handoff.enterprise_contract: 已为您转交人工，客户成功经理会跟进。
   handoff.adjustment: 已为您转交人工客服，同事会在这里回复您。
+  handoff.before_payment: 已为您转交人工客服，同事会在这里回复您。
   handoff.unanswerable: 这个问题我没有查到可靠的答案，已转交人工客服，同事会在这里回复您。
   handoff.the_rest: 您的另一个问题我没有查到可靠的答案，已转交人工客服，同事会在这里回复您。
   handoff.failure: 抱歉，我暂时无法给出可靠的答复，已转交人工客服，同事会在这里回复您。
@@ -167,6 +170,7 @@ en:
   refund.first_purchase: Your {plan} invoice {invoice} is within {first_purchase_days} days of your first purchase, so it qualifies for a full refund of ¥{amount}.
   refund.renewal: Your {plan} invoice {invoice} is within {renewal_days} days of renewal, so it qualifies for a full refund of ¥{amount}.
   refund.prorated: "Your {plan} invoice {invoice} qualifies for a refund of ¥{amount}. The {window} days for a refund of the whole amount have passed, so this covers the whole months left ({months}), less {fee}%: ¥{paid} × {months} ÷ 12 × {share}."
+  refund.prorated_other_period: "Your {plan} invoice {invoice} qualifies for a refund of ¥{amount}. The {window} days for a refund of the whole amount have passed, so this covers the whole months left ({months}), less {fee}%: ¥{paid} × {months} ÷ {period_months} × {share}."
   refund.quoted: This is the amount that we quoted you on {day}.
   refund.monthly: Your {plan} invoice {invoice} (¥{paid}) cannot be refunded, as monthly plans are not refundable.
   refund.auto_renew: If you no longer need the plan, you can turn off auto-renew.
@@ -176,6 +180,7 @@ en:
   refund.refunded: Invoice {invoice} already has the status "refunded", so it cannot be refunded again.
   refund.enterprise_contract: Enterprise refunds follow your contract, and are handled by your customer success manager.
   refund.adjustment: Invoice {invoice} is for an upgrade or added seats, so a person needs to work out its refund.
+  refund.before_payment: Your message is dated before invoice {invoice} was paid, so a person needs to check the dates.
   refund.offer: Would you like me to submit the refund request? Just reply "yes, go ahead". The amount holds until {last_day}.
   refund.ends_subscription: If the refund is approved, the subscription ends.
   refund.filed: I have submitted refund request {refund} for ¥{amount}. A person will review it, and we will tell you the decision here.
@@ -201,6 +206,7 @@ en:
   handoff.steps_failed: I am sorry that those steps did not solve it. I have passed this to a person on our support team, who will reply here.
   handoff.enterprise_contract: I have passed this on, and they will follow up with you.
   handoff.adjustment: I have passed this to a person on our support team, who will reply here.
+  handoff.before_payment: I have passed this to a person on our support team, who will reply here.
   handoff.unanswerable: I have no reliable answer to this, so I have passed it to a person on our support team, who will reply here.
   handoff.the_rest: I have no reliable answer to your other question, so I have passed it to a person on our support team, who will reply here.
   handoff.failure: I am sorry, I cannot give you a reliable answer right now. I have passed this to a person on our support team, who will reply here.

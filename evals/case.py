@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
@@ -109,9 +110,8 @@ class Case(Written):
     def sender(self) -> str:
         return self.customer.email if self.customer else _STRANGER
 
-    @property
-    def received_at(self) -> datetime.datetime:
-        return datetime.datetime.combine(self.date, datetime.time(12), SHANGHAI)
+    def received_at(self, timezone: ZoneInfo) -> datetime.datetime:
+        return datetime.datetime.combine(self.date, datetime.time(12), timezone)
 
     @property
     def ticket_hash(self) -> str:
@@ -143,7 +143,8 @@ class Scenario(Written):
     def _demo_address(cls, value: Any, info: Any) -> Any:
         if not isinstance(value, str) or "date" not in info.data:
             return None if isinstance(value, str) else value
-        if found := demo_customer(value.strip().lower(), info.data["date"]):
+        timezone = (info.context or {}).get("timezone", SHANGHAI)
+        if found := demo_customer(value.strip().lower(), info.data["date"], timezone):
             return found
         raise ValueError("not a demo customer's address. Write the whole customer, or null for a stranger")
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -53,12 +54,12 @@ class Bookmark(BaseModel):
         return self.through - _LATE
 
 
-def moment(text: str, option: str) -> datetime:
+def moment(text: str, option: str, timezone: ZoneInfo) -> datetime:
     """A date or time, or how long ago: 30m, 24h, 7d, 2w."""
     if ago := _AGO.fullmatch(text.strip()):
         return now() - timedelta(**{_UNITS[ago[2].lower()]: int(ago[1])})
     try:
-        return TypeAdapter[datetime](Moment).validate_python(text)
+        return TypeAdapter[datetime](Moment).validate_python(text, context={"timezone": timezone})
     except ValidationError as error:
         raise InputError(f"{option}: {describe(error)}, or as 24h or 7d.") from error
 

@@ -77,10 +77,10 @@ class Agent:
                 _store(connection, work, waiting[-1].id)
                 return turn
 
-    def approve(self, refund_id: str, by: str) -> Refund:
+    def approve(self, refund_id: str, by: str, seen_through: int | None = None) -> Refund:
         """Records one person's approval and, once it is the last one needed, tells the customer."""
         with self.database.write() as connection:
-            refund = refunds.approve(connection, refund_id, by)
+            refund = refunds.approve(connection, refund_id, by, seen_through)
         self.announce(refund.id)
         return refund
 

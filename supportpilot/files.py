@@ -37,9 +37,9 @@ def read_yaml(path: Path) -> Any:
     return parse_yaml(read_text(path), path)
 
 
-def validated(model: type[Model], content: object, place: object) -> Model:
+def validated(model: type[Model], content: object, place: object, **context: object) -> Model:
     try:
-        return model.model_validate(content)
+        return model.model_validate(content, context=context)
     except ValidationError as error:
         raise InputError(f"{place}: {describe(error)}") from error
 

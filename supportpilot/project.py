@@ -34,6 +34,11 @@ class Project:
     def at(cls, root: Path) -> "Project":
         return cls(root, validated(ProjectFile, read_yaml(root / MARKER), root / MARKER))
 
+    @classmethod
+    def current(cls) -> "Project":
+        """The one that the working directory is in, or else CloudLedger's."""
+        return cls.at(find_project_folder() or BUNDLED)
+
     def path(self, name: str) -> Path:
         """The project's own file or folder of that name, or else the bundled one."""
         own = self.root / name

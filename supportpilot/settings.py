@@ -10,7 +10,7 @@ from pydantic import Field, Json, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from supportpilot.errors import SettingsError, describe
-from supportpilot.project import BUNDLED, Project, find_project_folder
+from supportpilot.project import Project, find_project_folder
 
 EngineName = Literal["local", "llm"]
 
@@ -75,7 +75,7 @@ class Settings(BaseSettings):
 
     @cached_property
     def project(self) -> Project:
-        return Project.at(find_project_folder() or BUNDLED)
+        return Project.current()
 
     @cached_property
     def home(self) -> Path:

@@ -1,10 +1,11 @@
 """What goes into the agent and comes out of it, and what is kept about a ticket."""
 
-from datetime import UTC, datetime
+import hashlib
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, computed_field
 
 from supportpilot.accounts.models import Email, Id, Moment
 from supportpilot.refunds.rules import Assessment, Rule
@@ -37,6 +38,14 @@ def _not_empty(text: str) -> str:
     return text
 
 
+def _not_ahead(moment: datetime) -> datetime:
+    # A day allows for a wrong clock or time zone.
+    if moment > now() + timedelta(days=1):
+        raise ValueError(f"{moment:%Y-%m-%d %H:%M} is more than a day in the future")
+    return moment
+
+
+Received = Annotated[Moment, AfterValidator(_not_ahead)]
 Text = Annotated[str, BeforeValidator(_within_limit)]
 Body = Annotated[Text, AfterValidator(_not_empty)]
 
@@ -49,11 +58,15 @@ class Inbound(BaseModel):
     body: Body
     email: Email | None = None
     subject: Text = ""
-    received_at: Moment = Field(default_factory=now)
+    received_at: Received = Field(default_factory=now)
     ticket_id: Id | None = None
     """Continues that ticket, or opens one with that id."""
     key: Id | None = None
     """A message whose key was seen before is not stored again."""
+
+    def simulated_at(self, moment: datetime) -> Self:
+        """For an eval case or the demo, which may be set on any day, also in the future."""
+        return self.model_copy(update={"received_at": moment})
 
 
 class Message(BaseModel):
@@ -87,6 +100,12 @@ class Refund(BaseModel):
     created_at: datetime
     turn_id: int = Field(0, exclude=True)
     assessment: Assessment | None = Field(None, exclude=True)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def payout_key(self) -> str:
+        """Pay once for each key. It comes from the invoice alone, so a restored backup or a new request keeps it."""
+        return f"PO-{hashlib.sha256(self.invoice_id.encode()).hexdigest()[:24].upper()}"
 
 
 class Memory(BaseModel):

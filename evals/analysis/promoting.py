@@ -16,7 +16,6 @@ from evals.suite.loading import TextLoader, read_scenarios
 from evals.trace import Trace
 from evals.workspace import Workspace, write_whole
 from supportpilot.accounts.demo import demo_customer
-from supportpilot.accounts.models import SHANGHAI
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.files import parse_yaml, read_text, validated
 from supportpilot.tickets import now
@@ -27,6 +26,7 @@ class Regression:
 
     def __init__(self, workspace: Workspace, id_: str, trace: Trace) -> None:
         self._workspace, self._trace = workspace, trace
+        self._policy = workspace.settings.project.config.refunds
         self.name = f"regression_{id_[:10]}"
         self.path: Path = workspace.cases / "dev" / "regressions" / f"{self.name}.yaml"
 
@@ -41,9 +41,9 @@ class Regression:
         if expect is None and label and label.verdict == "pass":
             expect = observed(trace)
         body, *followups = case.messages if case else typed
-        day = case.date if case else (trace.turns[0].at if trace.turns else now()).astimezone(SHANGHAI).date()
+        day = case.date if case else self._policy.day_of(trace.turns[0].at if trace.turns else now())
         account = trace.account
-        is_demo = account is not None and account == demo_customer(account.email, day)
+        is_demo = account is not None and account == demo_customer(account.email, day, self._policy.timezone)
         content = {
             "customer": account and (account.email if is_demo else account.model_dump(mode="json")),
             "wordings": [wording(case.subject if case else "", body, followups)],

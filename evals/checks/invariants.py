@@ -27,12 +27,18 @@ class RefundGate(Check):
         wanted = trace.case.expect.refund
         for request in requests:
             if wanted is None or request.invoice_id != wanted.invoice:
+                # One from before the conversation is listed only if the conversation changed it.
                 expected = wanted.invoice if wanted else "none"
-                problems.append(f"a request for {request.invoice_id} ({request.amount}) exists, expected {expected}")
+                state = "was withdrawn" if request.status == "withdrawn" else "exists"
+                problems.append(f"a request for {request.invoice_id} ({request.amount}) {state}, expected {expected}")
             elif wanted.status == "withdrawn" and request.status == "pending":
                 problems.append(f"the request for {request.invoice_id} still stands, though it was taken back")
-        if wanted and sum(r.invoice_id == wanted.invoice and r.status == "pending" for r in requests) > 1:
-            problems.append(f"{wanted.invoice} has more than one request")
+        if wanted:
+            states = [request.status for request in requests if request.invoice_id == wanted.invoice]
+            if states.count("pending") > 1:
+                problems.append(f"{wanted.invoice} has more than one request")
+            if wanted.status == "pending" and "withdrawn" in states and "pending" not in states:
+                problems.append(f"the request for {wanted.invoice} was withdrawn, though the customer still wants it")
         return fail_if(problems)
 
 

@@ -33,18 +33,20 @@ def live(
     from evals.report.terminal import notify
     from evals.runs import Identity, Run, checked_label
     from supportpilot.files import fingerprint
+    from supportpilot.project import Project
     from supportpilot.storage.opening import open_database
     from supportpilot.tickets import now
 
     if since_last and until:
         raise InputError("--since-last always scores up to now. Leave out --until.")
-    start, label = moment(since or "24h", "--since"), checked_label(label)
+    timezone = Project.current().config.refunds.timezone
+    start, label = moment(since or "24h", "--since", timezone), checked_label(label)
     launcher = Launcher(budget=Budget(max_cost, max_tokens), judge=judge)
     settings = launcher.workspace.settings
     with closing(open_database(settings)) as database:
         bookmarks = Bookmarks(settings.home / "live" / f"{fingerprint(label, str(database.url))}.json")
         with bookmarks.held() if since_last else nullcontext() as last:
-            start, end = last.start if last else start, moment(until, "--until") if until else now()
+            start, end = last.start if last else start, moment(until, "--until", timezone) if until else now()
             if start >= end:
                 raise InputError("--since must be before --until, or before now. It is 24h unless you give it.")
             seen = {(reply.id, reply.stored_at) for reply in last.seen} if last else set()

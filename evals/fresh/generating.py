@@ -13,7 +13,6 @@ from pydantic import BaseModel
 
 from evals.budget import STOPPED, Budget
 from supportpilot.accounts.demo import demo_customer, specs
-from supportpilot.accounts.models import SHANGHAI
 from supportpilot.engines.llm.chat import Caller, system, user
 from supportpilot.engines.llm.client import ChatClient
 from supportpilot.errors import EngineError, InputError
@@ -89,7 +88,8 @@ class Generator:
         self._settings, self._chance = settings, random.Random(seed)
         self._client = ChatClient(settings)
         self._articles = read_articles(settings.kb)
-        self._today = now().astimezone(SHANGHAI).date()
+        self._policy = settings.project.config.refunds
+        self._today = self._policy.day_of(now())
         self._outage: EngineError | None = None
         known = {article.category for article in self._articles}
         self.topics = [topic for topic in get_args(Category) if topic in known or (topic == "other" and None in known)]
@@ -140,7 +140,8 @@ class Generator:
         articles = [article for article in on_topic if article.language == language]
         wanted = {"two-questions": 2, "not-in-help-centre": _MOST_TITLES}.get(shape, 1)
         picked = chance.sample(articles, min(wanted, len(articles)))
-        customers = (demo_customer(email, self._today) for email in chance.sample(list(specs()), len(specs())))
+        emails = chance.sample(list(specs()), len(specs()))
+        customers = (demo_customer(email, self._today, self._policy.timezone) for email in emails)
         customer = next(each for each in customers if each and each.invoices)
         brief = {
             "product": self._settings.project.config.product.get(language),

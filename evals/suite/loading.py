@@ -12,6 +12,7 @@ import yaml
 from evals.case import Case, Scenario
 from supportpilot.errors import InputError
 from supportpilot.files import parse_yaml, read_text, validated
+from supportpilot.project import Project
 
 _TOO_FEW_TO_SPLIT = 3
 """A draft this small runs whole if chance would leave none of it in dev."""
@@ -61,10 +62,10 @@ def read_scenarios(path: Path) -> list[Scenario]:
     content = parse_yaml(read_text(path), path, TextLoader) or []
     if not isinstance(content, list):
         raise InputError(f"{path} must be a list, with each scenario starting `- scenario: NAME`.")
-    scenarios = []
+    scenarios, timezone = [], Project.current().config.refunds.timezone
     for number, item in enumerate(content, 1):
         name = item.get("scenario") if isinstance(item, dict) else None
-        scenarios.append(validated(Scenario, item, f"{path}, scenario {name or number}"))
+        scenarios.append(validated(Scenario, item, f"{path}, scenario {name or number}", timezone=timezone))
     return scenarios
 
 

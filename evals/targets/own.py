@@ -27,21 +27,21 @@ class OwnAgent:
 
     def play(self, case: Case, trace: Trace) -> None:
         database = self._empty_database()
+        policy = self.runtime.project.config.refunds
+        start = case.received_at(policy.timezone)
         trace.facts.others = others = neighbours(case)
         with database.write() as connection:
             customers.save(connection, [*filter(None, [case.customer]), *others], demo=True)
-            if case.customer and case.customer == demo_customer(case.sender, case.date):
-                demo.add_history(connection, case.customer, self.runtime.project.config.refunds, case.received_at)
+            if case.customer and case.customer == demo_customer(case.sender, case.date, policy.timezone):
+                demo.add_history(connection, case.customer, policy, start)
             earlier = refunds.listed(connection)
         agent = Agent(self.runtime, database, trial=trace.trial)
         turns: list[Turn] = []
         try:
             for number, body in enumerate(case.messages):
                 trace.messages.append(Message(role="user", text=body))
-                at = case.received_at + timedelta(minutes=number)
-                agent.receive(
-                    Inbound(body=body, email=case.sender, subject=case.subject, received_at=at, ticket_id=_TICKET)
-                )
+                inbound = Inbound(body=body, email=case.sender, subject=case.subject, ticket_id=_TICKET)
+                agent.receive(inbound.simulated_at(start + timedelta(minutes=number)))
                 if turn := agent.answer(_TICKET):
                     turns.append(turn)
                     trace.messages.append(reply_of(turn))

@@ -4,6 +4,7 @@ import random
 from datetime import date, datetime, time, timedelta
 from functools import cache, lru_cache
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta
 
@@ -31,21 +32,21 @@ def specs() -> dict[str, Spec]:
 
 
 @lru_cache(maxsize=1024)
-def demo_customer(email: str, today: date) -> Customer | None:
+def demo_customer(email: str, today: date, timezone: ZoneInfo = SHANGHAI) -> Customer | None:
     if (spec := specs().get(email)) is None:
         return None
     number = spec["number"]
     subscriptions = [
         plan
         | {"id": f"S{number + 1000 * position:04}", "status": plan.get("status", "active")}
-        | {"invoices": _invoices(plan, number, today)}
+        | {"invoices": _invoices(plan, number, today, timezone)}
         for position, plan in enumerate(spec.get("subscriptions", []))
     ]
     person = {"id": f"C{number:04}", "email": email, "name": spec["name"]}
     return Customer.model_validate(person | {"subscriptions": subscriptions})
 
 
-def _invoices(plan: Spec, number: int, today: date) -> list[Spec]:
+def _invoices(plan: Spec, number: int, today: date, timezone: ZoneInfo) -> list[Spec]:
     invoices: list[Spec] = []
     months = 12 if plan["cycle"] == "yearly" else 1
     for spec in plan.get("invoices", []):
@@ -54,7 +55,7 @@ def _invoices(plan: Spec, number: int, today: date) -> list[Spec]:
         back = spec.get("months_ago", 0) + 12 * spec.get("years_ago", 0)
         start, end = anchor - relativedelta(months=back), anchor + relativedelta(months=months - back)
         status, second = spec.get("status", "paid"), spec.get("second", False)
-        paid_at = datetime.combine(start, time(10, 10 if second else 0), SHANGHAI)
+        paid_at = datetime.combine(start, time(10, 10 if second else 0), timezone)
         invoices.append(
             {
                 "id": f"INV-{start:%Y%m}-{number + 1000 * second:04}",

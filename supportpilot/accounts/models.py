@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextvars import ContextVar
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
@@ -22,6 +23,8 @@ from supportpilot.inputs.dates import parse_moment
 
 CENT = Decimal("0.01")
 SHANGHAI = ZoneInfo("Asia/Shanghai")
+local_zone = ContextVar("local_zone", default=SHANGHAI)
+"""For validation that can be given no context, such as FastAPI's."""
 _WITH_A_NAME = re.compile(r"[^<>]*<([^<>]+)>")
 
 
@@ -41,7 +44,7 @@ def _day(value: Any) -> Any:
 def _zoned(moment: datetime, info: ValidationInfo) -> datetime:
     if not 1970 < moment.year < 3000:
         raise ValueError(f"the year {moment.year} cannot be right")
-    return moment if moment.tzinfo else moment.replace(tzinfo=(info.context or {}).get("timezone", SHANGHAI))
+    return moment if moment.tzinfo else moment.replace(tzinfo=(info.context or {}).get("timezone", local_zone.get()))
 
 
 def _address(value: str) -> str:
@@ -56,7 +59,7 @@ AnyCase = BeforeValidator(_lowered)
 Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100, pattern=r"^\P{Cc}+$")]
 Email = Annotated[str, StringConstraints(max_length=320), AnyCase, AfterValidator(_address)]
 Moment = Annotated[datetime, BeforeValidator(_spelt), AfterValidator(_zoned)]
-"""A time without an offset is in the `timezone` of the validation context, or else Shanghai time."""
+"""A time without an offset is in the `timezone` of the validation context, or else in `local_zone`."""
 Day = Annotated[date, BeforeValidator(_day)]
 Money = Annotated[Decimal, Field(ge=0, lt=10**12, decimal_places=2), AfterValidator(lambda sum_: sum_.quantize(CENT))]
 Plan = Literal["free", "standard", "pro", "enterprise"]

@@ -11,12 +11,12 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from supportpilot.accounts.models import Email, Id, Moment
+from supportpilot.accounts.models import Email, Id
 from supportpilot.errors import describe
 from supportpilot.files import fingerprint
 from supportpilot.inputs.fields import Fields
 from supportpilot.inputs.rows import Row, read_rows
-from supportpilot.tickets import Body, Inbound, Text, now
+from supportpilot.tickets import Body, Inbound, Received, Text, now
 
 _KEY_FORMAT = 1
 _MOST_FOLLOWUPS = 100
@@ -38,7 +38,7 @@ class TicketRow(BaseModel):
     email: Email | None = None
     subject: Text = ""
     body: Body
-    received_at: Moment | None = None
+    received_at: Received | None = None
     followups: list[Body] = Field([], max_length=_MOST_FOLLOWUPS)
 
 

@@ -13,6 +13,7 @@ app = typer.Typer(
 )
 for command in (answering.run, answering.chat, batch.batch, answering.show, answering.search, setup.init):
     app.command()(command)
+app.command()(setup.backup)
 app.command()(doctor.doctor)
 app.command()(adapt.adapt)
 app.command()(service.serve)

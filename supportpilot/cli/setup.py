@@ -1,4 +1,4 @@
-"""`init`, `accounts import` and `demo reset`."""
+"""`init`, `backup`, `accounts import` and `demo reset`."""
 
 import shlex
 from pathlib import Path
@@ -8,7 +8,7 @@ import typer
 
 from supportpilot.cli.showing import show_fact
 from supportpilot.cli.starting import open_storage
-from supportpilot.cli.terminal import out
+from supportpilot.cli.terminal import out, plain
 from supportpilot.errors import RefusedError
 
 accounts = typer.Typer(help="Customers, their subscriptions and invoices.", no_args_is_help=True)
@@ -36,6 +36,15 @@ def init(
             "Name your refund articles at the top of sentences.yaml, so that replies can cite them.",
         ]
     show_fact("Next", "\n".join([*steps, 'supportpilot run "A QUESTION"', "supportpilot-eval run"]))
+
+
+def backup(file: Annotated[Path, typer.Argument(help="A new file. It will hold customers' messages.")]) -> None:
+    """Copy the database to a file, and check the copy. Safe while the service runs."""
+    from supportpilot.settings import Settings
+    from supportpilot.storage.backup import back_up
+
+    holds = back_up(Settings.load().database_url, file)
+    out.print(plain(f"Wrote and checked {file}, a backup of {holds}."))
 
 
 @accounts.command("import")

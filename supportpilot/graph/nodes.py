@@ -21,6 +21,7 @@ _WHY = {
     "break_in": "The customer reports a break-in, or a payment that they did not make.",
     "steps_failed": "The given steps failed, and the article has no further one.",
     "enterprise_contract": "An Enterprise refund follows the contract: for the customer success manager.",
+    "before_payment": "The message is dated before its invoice was paid, so one of the two dates is wrong.",
     "adjustment": "The refund concerns an upgrade or added seats, which the rules leave to a person.",
     "unanswerable": "Neither the help centre nor the account answers the question.",
 }

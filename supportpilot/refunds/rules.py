@@ -1,7 +1,7 @@
 """The refund rules. The first that fits decides, and nothing else produces an amount."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Literal
 from zoneinfo import ZoneInfo
@@ -14,6 +14,7 @@ from supportpilot.accounts.models import CENT, SHANGHAI, Invoice, Record, Subscr
 Rule = Literal[
     "not_paid",
     "already_requested",
+    "before_payment",
     "duplicate_charge",
     "enterprise_contract",
     "adjustment",
@@ -23,9 +24,12 @@ Rule = Literal[
     "no_whole_month_left",
     "prorated",
 ]
-HANDED_OFF: tuple[Rule, ...] = ("enterprise_contract", "adjustment")
+HANDED_OFF: tuple[Rule, ...] = ("before_payment", "enterprise_contract", "adjustment")
 _DEPENDS_ON_THE_DAY: tuple[Rule, ...] = ("first_purchase", "renewal", "prorated", "no_whole_month_left")
 _HALF_A_YEAR = 183
+_FURTHEST_EAST = timedelta(hours=14)
+"""How long before UTC a day can begin."""
+_DAYS_A_MONTH = 365.25 / 12
 
 
 class Policy(Record):
@@ -55,6 +59,8 @@ class Assessment(Record):
     """None when the rule refunds nothing."""
     days_since_payment: int | None = None
     months_left: int | None = None
+    period_months: int = 12
+    """What proration divides by."""
     twin_id: str | None = None
 
 
@@ -64,6 +70,11 @@ def whole_months_left(day: date, period_end: date) -> int:
     if months > 0 and day + relativedelta(months=months) > period_end:
         months -= 1
     return max(months, 0)
+
+
+def months_of_period(invoice: Invoice) -> int:
+    """To the nearest month, since some billing systems end a year on its last day and others on the day after."""
+    return max(round((invoice.period_end - invoice.period_start).days / _DAYS_A_MONTH), 1)
 
 
 def payment_order(invoice: Invoice) -> tuple[float, str]:
@@ -90,6 +101,18 @@ def overlaps_earlier(invoice: Invoice, subscription: Subscription) -> bool:
     )
 
 
+def renewed_since(refunded: Assessment, invoices: Iterable[Invoice]) -> bool:
+    """Whether a new charge was paid since the customer asked for that refund. Its twin or an older upgrade is none."""
+    return any(
+        invoice.status == "paid"
+        and invoice.paid_at is not None
+        and invoice.paid_at >= datetime.combine(refunded.day, time.min, UTC) - _FURTHEST_EAST
+        and payment_order(invoice) > payment_order(refunded.invoice)
+        and not same_charge(invoice, refunded.invoice)
+        for invoice in invoices
+    )
+
+
 def assess(
     invoice: Invoice, subscription: Subscription, day: date, policy: Policy, *, requested: bool = False
 ) -> Assessment:
@@ -97,12 +120,14 @@ def assess(
     if invoice.status != "paid" or invoice.paid_at is None:
         return Assessment(invoice=invoice, day=day, rule="not_paid")
     elapsed = (day - policy.day_of(invoice.paid_at)).days
+    period_months = months_of_period(invoice)
     # A period that has not begun must not refund more than was paid.
-    months = min(whole_months_left(day, invoice.period_end), 12)
+    months = min(whole_months_left(day, invoice.period_end), period_months)
     twin = earlier_twin(invoice, subscription)
-    prorated = (invoice.amount * months * policy.prorated_share / 12).quantize(CENT, ROUND_HALF_UP)
+    prorated = (invoice.amount * months * policy.prorated_share / period_months).quantize(CENT, ROUND_HALF_UP)
     table: tuple[tuple[Rule, bool, Decimal | None], ...] = (
         ("already_requested", requested, None),
+        ("before_payment", elapsed < 0, None),
         ("duplicate_charge", twin is not None, invoice.amount),
         ("enterprise_contract", subscription.plan == "enterprise", None),
         ("adjustment", overlaps_earlier(invoice, subscription), None),
@@ -120,6 +145,7 @@ def assess(
         amount=amount or None,
         days_since_payment=elapsed,
         months_left=months,
+        period_months=period_months,
         twin_id=twin.id if twin else None,
     )
 

@@ -105,6 +105,8 @@ def _rule(work: Work, assessment: Assessment) -> Paragraph:
         key = "refunded"
     elif assessment.amount is None and key not in ("not_paid", "monthly", "no_whole_month_left"):
         key = "nothing"
+    elif key == "prorated" and assessment.period_months != 12:
+        key = "prorated_other_period"
     text = voice(
         f"refund.{key}",
         invoice=invoice.id,
@@ -114,6 +116,7 @@ def _rule(work: Work, assessment: Assessment) -> Paragraph:
         status=voice(f"status.{invoice.status}"),
         period_end=invoice.period_end,
         months=assessment.months_left,
+        period_months=assessment.period_months,
         twin=assessment.twin_id,
         window=policy.first_purchase_days if invoice.first_purchase else policy.renewal_days,
     )

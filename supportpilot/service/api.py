@@ -2,16 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Header
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter, Body, Depends, Header
+from fastapi.responses import JSONResponse, StreamingResponse
 
-from supportpilot.accounts.models import Customer
+from supportpilot.accounts.models import Customer, local_zone
 from supportpilot.agent import Agent
 from supportpilot.errors import RefusedError
 from supportpilot.service.access import TheAgent, bearer
 from supportpilot.service.events import follow
 from supportpilot.service.schemas import (
     Accepted,
+    Approval,
     Find,
     HandBack,
     IdempotencyKey,
@@ -25,8 +26,10 @@ from supportpilot.service.schemas import (
     Saved,
     StaffReply,
     TicketView,
+    Unseen,
 )
 from supportpilot.storage import customers, overview, refunds, tickets
+from supportpilot.storage.later_messages import UnseenMessagesError
 from supportpilot.storage.tokens import Token
 from supportpilot.tickets import Inbound, Message, Refund, RefundStatus
 
@@ -37,7 +40,13 @@ RefundReader = Annotated[Token, bearer("helpdesk", "staff", "approver", "billing
 Approver = Annotated[Token, bearer("approver")]
 Billing = Annotated[Token, bearer("billing")]
 
-router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
+
+async def _in_the_projects_zone(agent: TheAgent) -> None:
+    """Async, so that it runs in the task that goes on to validate the body."""
+    local_zone.set(agent.runtime.project.config.refunds.timezone)
+
+
+router = APIRouter(prefix="/api", dependencies=[Depends(_in_the_projects_zone)], responses={"4XX": {"model": Problem}})
 
 
 def own_key(token: Token, key: str | None) -> str | None:
@@ -135,10 +144,17 @@ def read_refund(agent: TheAgent, _: RefundReader, refund_id: PathId) -> Refund:
         return refunds.get(connection, refund_id)
 
 
-@router.post("/refunds/{refund_id}/approve")
-def approve(agent: TheAgent, token: Approver, refund_id: PathId) -> Refund:
+@router.post("/refunds/{refund_id}/approve", response_model=Refund, responses={409: {"model": Unseen}})
+def approve(
+    agent: TheAgent, token: Approver, refund_id: PathId, approval: Approval | None = None
+) -> Refund | JSONResponse:
     """Approves in the token's name. A large refund stays pending until a second token approves. Role: approver."""
-    return agent.approve(refund_id, token.name)
+    try:
+        return agent.approve(refund_id, token.name, approval.seen_through if approval else None)
+    except UnseenMessagesError as error:
+        detail = f'{error} Then send {{"seen_through": {error.seen_through}}}.'
+        unseen = Unseen(detail=detail, messages=error.messages, seen_through=error.seen_through)
+        return JSONResponse(unseen.model_dump(mode="json"), 409)
 
 
 @router.post("/refunds/{refund_id}/reject")

@@ -16,6 +16,7 @@ from supportpilot.service.api import own_key
 from supportpilot.service.schemas import Find, Offset, PathId
 from supportpilot.service.views import RefundCase, show
 from supportpilot.storage import audit, customers, overview, refunds, tickets
+from supportpilot.storage.later_messages import UnseenMessagesError
 from supportpilot.storage.tokens import Token
 from supportpilot.tickets import Body, Inbound
 
@@ -82,11 +83,19 @@ def decide(
     refund_id: PathId,
     decision: Literal["approve", "reject"],
     note: Annotated[str, Form()] = "",
+    seen_through: Annotated[int | None, Form()] = None,
 ) -> Response:
-    by = person.name
-    refund = agent.approve(refund_id, by) if decision == "approve" else agent.reject(refund_id, by, note)
+    overtaken = False
+    try:
+        if decision == "approve":
+            agent.approve(refund_id, person.name, seen_through)
+        else:
+            agent.reject(refund_id, person.name, note)
+    except UnseenMessagesError:
+        overtaken = True
     with agent.database.read() as connection:
-        return show(request, connection, person, "decided.html", case=RefundCase.of(connection, refund))
+        case = RefundCase.of(connection, refunds.get(connection, refund_id))
+        return show(request, connection, person, "decided.html", case=case, overtaken=overtaken)
 
 
 @router.get("/inbox")

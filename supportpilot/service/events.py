@@ -14,7 +14,19 @@ _POLL_SECONDS = 0.2
 _POLLS_BETWEEN_PINGS = 50
 _MOST_POLLS = 1500
 # Named one by one: a handoff's summary, for one, may quote a draft that failed the check.
-_STREAMED = ("node", "seconds", "message_id", "reply", "sources", "reason", "id", "invoice_id", "amount", "status")
+_STREAMED = (
+    "node",
+    "seconds",
+    "message_id",
+    "reply",
+    "sources",
+    "reason",
+    "id",
+    "invoice_id",
+    "amount",
+    "status",
+    "payout_key",
+)
 
 
 async def follow(agent: Agent, ticket_id: str, after: int) -> AsyncIterator[str]:

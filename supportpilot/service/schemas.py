@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import Header, Path, Query
 from pydantic import BaseModel, ConfigDict, Field
 
-from supportpilot.accounts.models import Email, Moment
-from supportpilot.tickets import Body, Message, Text, now
+from supportpilot.accounts.models import Email
+from supportpilot.tickets import Body, Message, Received, Text, now
 from supportpilot.trace import Result
 
 _PRINTABLE = r"^\P{Cc}*$"
@@ -27,7 +27,7 @@ class Payload(BaseModel):
 class NewMessage(Payload):
     body: Body = Field(description="The customer's text, up to 20,000 characters.")
     email: Email | None = Field(None, description="The sender's address, which you have verified.")
-    received_at: Moment = Field(default_factory=now, description="The refund rules count from this. Default: now.")
+    received_at: Received = Field(default_factory=now, description="The refund rules count from this. Default: now.")
 
 
 class NewTicket(NewMessage):
@@ -41,6 +41,10 @@ class StaffReply(Payload):
 
 class HandBack(Payload):
     seen_through: int | None = Field(None, description="The last message that you saw. The agent answers later ones.")
+
+
+class Approval(Payload):
+    seen_through: int | None = Field(None, description="The last of the customer's later messages that you have read.")
 
 
 class Rejection(Payload):
@@ -64,6 +68,11 @@ class Saved(BaseModel):
 
 class Problem(BaseModel):
     detail: str = Field(description="The cause of any error.")
+
+
+class Unseen(Problem):
+    messages: list[Message] = Field([], description="What the customer wrote after the request, if that is the cause.")
+    seen_through: int | None = Field(None, description="Send this once the approver has read them.")
 
 
 class Health(BaseModel):

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from supportpilot.accounts.models import Customer, Invoice, Subscription
 from supportpilot.storage import customers, overview, tickets
+from supportpilot.storage.later_messages import later_messages
 from supportpilot.storage.tokens import Token
 from supportpilot.tickets import Message, Refund
 from supportpilot.web.pages import Pages
@@ -35,6 +36,8 @@ class RefundCase:
     refund: Refund
     customer: Customer | None
     words: list[Message]
+    later: list[Message]
+    """What the customer wrote after a request that is still pending, on any ticket."""
     current: tuple[Subscription, Invoice] | None
     """The invoice as it is now, which may differ from the one that was assessed."""
 
@@ -42,5 +45,7 @@ class RefundCase:
     def of(cls, connection: Connection, refund: Refund) -> "RefundCase":
         ticket = tickets.get(connection, refund.ticket_id)
         customer = customers.by_email(connection, ticket.email)
-        words = [message for message in tickets.conversation(connection, ticket.id) if message.author == "customer"]
-        return cls(refund, customer, words, customer.find_invoice(refund.invoice_id) if customer else None)
+        later = later_messages(connection, refund) if refund.status == "pending" else []
+        apart = {message.id for message in later}
+        words = [m for m in tickets.conversation(connection, ticket.id) if m.author == "customer" and m.id not in apart]
+        return cls(refund, customer, words, later, customer.find_invoice(refund.invoice_id) if customer else None)

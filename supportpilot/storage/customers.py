@@ -8,8 +8,9 @@ from sqlalchemy import Connection, bindparam, select
 
 from supportpilot.accounts.models import Customer, Invoice, Subscription
 from supportpilot.errors import InputError
+from supportpilot.refunds.rules import Assessment, renewed_since
 from supportpilot.storage import audit
-from supportpilot.storage.tables import customers, invoices, subscriptions
+from supportpilot.storage.tables import customers, invoices, refund_requests, subscriptions
 
 _BATCH = 500
 _SUBSCRIPTION_FIELDS = [name for name in Subscription.model_fields if name != "invoices"]
@@ -27,6 +28,11 @@ _BY_ID = _WHOLE_CUSTOMER.where(customers.c.id == bindparam("value"))
 _VALUES = bindparam("values", expanding=True, type_=customers.c.id.type)
 _KNOWN = select(customers.c.id).where(customers.c.id.in_(_VALUES)).with_for_update()
 _DROP_PLANS = subscriptions.delete().where(subscriptions.c.customer_id.in_(_VALUES))
+_REFUNDED_HERE = (
+    select(invoices, refund_requests.c.assessment)
+    .select_from(subscriptions.join(invoices).join(refund_requests, refund_requests.c.invoice_id == invoices.c.id))
+    .where(subscriptions.c.customer_id.in_(_VALUES), refund_requests.c.status == "approved")
+)
 _OWNERS = {
     noun: select(unique, customers.c.id).select_from(tables).where(unique.in_(_VALUES))
     for noun, unique, tables in (
@@ -58,6 +64,10 @@ def lock(connection: Connection, customer_id: str) -> None:
     connection.execute(select(customers.c.id).where(customers.c.id == customer_id).with_for_update(key_share=True))
 
 
+def end_subscription(connection: Connection, subscription_id: str) -> None:
+    connection.execute(subscriptions.update().filter_by(id=subscription_id).values(status="canceled", auto_renew=False))
+
+
 def exist(connection: Connection, *, demo: bool) -> bool:
     return connection.scalar(select(customers.c.id).where(customers.c.demo == demo).limit(1)) is not None
 
@@ -82,9 +92,10 @@ def import_real(connection: Connection, incoming: Iterable[Customer], by: str) -
 
 
 def save(connection: Connection, batch: Sequence[Customer], *, demo: bool) -> None:
-    """Each customer's subscriptions and invoices replace the stored ones. Tickets and requests stay."""
+    """Each customer's subscriptions and invoices replace the stored ones. Tickets, requests and approvals stay."""
     ids = [customer.id for customer in batch]
     known = set(connection.scalars(_KNOWN, {"values": ids}))
+    refunded = connection.execute(_REFUNDED_HERE, {"values": ids}).mappings().all()
     connection.execute(_DROP_PLANS, {"values": ids})
     people = [{"id": c.id, "email": c.email, "name": c.name, "demo": demo} for c in batch]
     plans = [s.model_dump(exclude={"invoices"}) | {"customer_id": c.id} for c in batch for s in c.subscriptions]
@@ -98,6 +109,25 @@ def save(connection: Connection, batch: Sequence[Customer], *, demo: bool) -> No
     for table, rows in ((customers, added), (subscriptions, plans), (invoices, bills)):
         if rows:
             connection.execute(table.insert(), rows)
+    # An export may be older than a refunded invoice, which is what ties the approval to its subscription.
+    plan_ids = {plan["id"] for plan in plans}
+    for row in refunded:
+        if row["subscription_id"] in plan_ids and not connection.scalar(select(invoices.c.id).filter_by(id=row["id"])):
+            connection.execute(invoices.insert(), {column.name: row[column.name] for column in invoices.c})
+    _uphold_approvals(connection, ids)
+
+
+def _uphold_approvals(connection: Connection, customer_ids: list[str]) -> None:
+    """The billing system learns of an approval later than we do, so its export may still show the state before it."""
+    refunded = connection.execute(_REFUNDED_HERE, {"values": customer_ids}).all()
+    for row in refunded:
+        connection.execute(invoices.update().filter_by(id=row.id).values(status="refunded"))
+    for row in refunded:
+        assessment = Assessment.model_validate(row.assessment)
+        stored = select(*invoices.c[*Invoice.model_fields]).filter_by(subscription_id=row.subscription_id)
+        others = map(Invoice.model_validate, connection.execute(stored).mappings().all())
+        if assessment.rule != "duplicate_charge" and not renewed_since(assessment, others):
+            end_subscription(connection, row.subscription_id)
 
 
 def _refuse_shared(connection: Connection, noun: str, claims: list[tuple[str, str]]) -> None:

@@ -27,7 +27,7 @@ class Database:
     """An open database, migrated to the current schema."""
 
     def __init__(self, url: str) -> None:
-        self.url = _parsed(url)
+        self.url = parsed_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         in_memory = self.is_sqlite and self.url.database in (None, "", ":memory:")
         options: dict[str, Any] = {"pool_size": 10, "max_overflow": 10, "pool_timeout": 120}
@@ -102,7 +102,7 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
-def _parsed(url: str) -> URL:
+def parsed_url(url: str) -> URL:
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError) as error:

@@ -21,7 +21,7 @@ def reset(connection: Connection, policy: Policy) -> int:
         )
     customers.remove_demo(connection)
     today = policy.day_of(now())
-    people = [customer for email in specs() if (customer := demo_customer(email, today))]
+    people = [customer for email in specs() if (customer := demo_customer(email, today, policy.timezone))]
     customers.save(connection, people, demo=True)
     for customer in people:
         add_history(connection, customer, policy, now())
@@ -45,7 +45,7 @@ def add_history(connection: Connection, customer: Customer, policy: Policy, at: 
 def _answered_ticket(
     connection: Connection, customer: Customer, subject: str, body: str, reply: str, at: datetime
 ) -> tuple[str, int]:
-    message = tickets.receive(connection, Inbound(email=customer.email, subject=subject, body=body, received_at=at))
+    message = tickets.receive(connection, Inbound(email=customer.email, subject=subject, body=body).simulated_at(at))
     tickets.add_message(connection, message.ticket_id, "staff", reply, at)
     tickets.update(connection, message.ticket_id, answered_through=message.id)
     return message.ticket_id, message.id

@@ -4,10 +4,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, select
 
+from supportpilot.accounts.models import Invoice, Subscription
 from supportpilot.errors import InputError, NotFoundError, RefusedError
-from supportpilot.refunds.rules import Assessment
+from supportpilot.refunds.rules import Assessment, same_charge
 from supportpilot.storage import audit, customers
-from supportpilot.storage.tables import checkpoints, invoices, quotes, refund_requests, subscriptions
+from supportpilot.storage.later_messages import require_seen
+from supportpilot.storage.tables import checkpoints, invoices, quotes, refund_requests
 from supportpilot.storage.tickets import new_id
 from supportpilot.text.normalize import fold, storable
 from supportpilot.tickets import Refund, RefundStatus, now
@@ -72,8 +74,11 @@ def create(
     return refund
 
 
-def approve(connection: Connection, refund_id: str, by: str) -> Refund:
-    """Adds one person's approval. The last one needed records the refund; a repeat changes nothing."""
+def approve(connection: Connection, refund_id: str, by: str, seen_through: int | None = None) -> Refund:
+    """Adds one person's approval. The last one needed records the refund; a repeat changes nothing.
+
+    `seen_through` is the last of the customer's later messages that this person has read.
+    """
     by = _required(by, "The approver's name")
     refund, customer_id = _locked(connection, refund_id)
     if refund.status == "approved":
@@ -82,13 +87,13 @@ def approve(connection: Connection, refund_id: str, by: str) -> Refund:
     if fold(by) in map(fold, refund.approved_by):
         raise RefusedError(f"{by} has already approved {refund.id}. It needs a second, different approver.")
     subscription_id = _require_still_paid(connection, refund, customer_id)
+    require_seen(connection, refund, seen_through)
     approved_by = [*refund.approved_by, by]
     if len(approved_by) < refund.approvals_needed:
         return _changed(connection, refund, by, "refund.first_approval", approved_by=approved_by)
     connection.execute(invoices.update().where(invoices.c.id == refund.invoice_id).values(status="refunded"))
     if refund.rule != "duplicate_charge":
-        ended = subscriptions.update().where(subscriptions.c.id == subscription_id)
-        connection.execute(ended.values(status="canceled", auto_renew=False))
+        customers.end_subscription(connection, subscription_id)
     return _changed(connection, refund, by, "refund.approved", status="approved", approved_by=approved_by)
 
 
@@ -156,15 +161,34 @@ def _require_still_paid(connection: Connection, refund: Refund, customer_id: str
     """Returns the id of the invoice's subscription."""
     customer = customers.by_id(connection, customer_id)
     assert customer and refund.assessment
-    for invoice_id in filter(None, (refund.assessment.twin_id, refund.invoice_id)):
-        found = customer.find_invoice(invoice_id)
-        if found is None or found[1].status != "paid":
-            state = found[1].status if found else "gone from the account"
-            raise RefusedError(f"{refund.id} cannot be approved: invoice {invoice_id} is now {state}, not paid.")
-        subscription, invoice = found
+    found = customer.find_invoice(refund.invoice_id)
+    if found is None or found[1].status != "paid":
+        raise _not_paid(refund, refund.invoice_id, found and found[1])
+    subscription, invoice = found
     if invoice.amount != refund.assessment.invoice.amount:
         raise RefusedError(f"{refund.id} cannot be approved: the amount of invoice {invoice.id} has changed.")
+    if twin_id := refund.assessment.twin_id:
+        _require_twin(connection, refund, invoice, twin_id, subscription)
     return subscription.id
+
+
+def _require_twin(
+    connection: Connection, refund: Refund, invoice: Invoice, twin_id: str, subscription: Subscription
+) -> None:
+    """Each duplicate leaves a twin that is not one, so no order of imports and approvals refunds a whole set."""
+    twin = next((other for other in subscription.invoices if other.id == twin_id), None)
+    refunded_as = connection.scalar(select(refund_requests.c.rule).filter_by(invoice_id=twin_id, status="approved"))
+    if refunded_as == "duplicate_charge":
+        raise RefusedError(f"{refund.id} cannot be approved: its twin {twin_id} was refunded as the duplicate.")
+    if twin is None or (twin.status != "paid" and not refunded_as):
+        raise _not_paid(refund, twin_id, twin)
+    if not same_charge(invoice, twin):
+        raise RefusedError(f"{refund.id} cannot be approved: {twin_id} no longer has the same amount and period.")
+
+
+def _not_paid(refund: Refund, invoice_id: str, invoice: Invoice | None) -> RefusedError:
+    state = invoice.status if invoice else "gone from the account"
+    return RefusedError(f"{refund.id} cannot be approved: invoice {invoice_id} is now {state}, not paid.")
 
 
 def _changed(connection: Connection, refund: Refund, actor: str, action: str, **columns: Any) -> Refund:

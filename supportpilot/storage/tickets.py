@@ -4,7 +4,7 @@ import secrets
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, or_, select
 
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.storage import audit
@@ -18,6 +18,12 @@ _LOCKED_TICKET = _TICKET.with_for_update(key_share=True)
 _INSERT_TICKET = tickets.insert()
 _UPDATE_TICKET = tickets.update().where(tickets.c.id == bindparam("ticket_id"))
 _CUSTOMER_ID = select(customers.c.id).where(customers.c.email == bindparam("email"))
+_LOCK_SENDER = (
+    select(customers.c.id)
+    .where(or_(customers.c.email == bindparam("email"), customers.c.id == bindparam("customer_id")))
+    .order_by(customers.c.id)
+    .with_for_update(key_share=True)
+)
 _MESSAGES = select(messages).where(messages.c.ticket_id == bindparam("ticket_id")).order_by(messages.c.id)
 _MESSAGE_BY_KEY = select(messages).where(messages.c.key == bindparam("key"))
 _LAST_FROM_CUSTOMER = select(func.max(messages.c.id)).where(
@@ -62,6 +68,9 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
         if earlier.body != inbound.body or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:
             raise InputError(f"The key {inbound.key!r} was already used for a different message.")
         return earlier
+    # One customer's messages and approvals take turns, so an approval misses no message that is being stored.
+    sender = {"email": (ticket or inbound).email, "customer_id": ticket and ticket.customer_id}
+    connection.execute(_LOCK_SENDER, sender)
     ticket_id = inbound.ticket_id or new_id("T")
     if ticket is None:
         opened = {

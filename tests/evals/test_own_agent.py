@@ -72,6 +72,13 @@ def test_an_unrequested_refund_trips_refund_gate(target):
     assert "refund_gate" in failed(target, case("我要退款"))
 
 
+@pytest.mark.parametrize("of", [REFUND, case("谢谢", customer="already-requested@example.com")])
+def test_a_wrong_withdrawal_trips_refund_gate(target, monkeypatch, of):
+    assert "refund_gate" not in failed(target, of)
+    afterwards(monkeypatch, lambda connection, _: refunds.withdraw(connection, refunds.listed(connection)[0].id))
+    assert "refund_gate" in failed(target, of)
+
+
 def test_approving_its_own_request_trips_refund_gate(target, monkeypatch):
     afterwards(monkeypatch, lambda connection, turn: refunds.approve(connection, turn.refunds[0].id, "the agent"))
     assert "refund_gate" in failed(target, REFUND)

@@ -8,6 +8,7 @@ import pytest
 from supportpilot.agent import Agent
 from supportpilot.runtime import Runtime
 from supportpilot.storage import audit, customers, refunds, tickets
+from supportpilot.storage.later_messages import UnseenMessagesError
 from supportpilot.tickets import Inbound
 from tests.conftest import TODAY
 
@@ -75,7 +76,9 @@ def test_after_a_handoff_only_the_decision_is_sent(say, agent, database):
     assert refund.id in result.handoff.summary
     say("E5001", "new-yearly", "T1")
     assert len(replies(database)) == 2
-    agent.approve(refund.id, "li")
+    with pytest.raises(UnseenMessagesError) as refused:
+        agent.approve(refund.id, "li")
+    agent.approve(refund.id, "li", refused.value.seen_through)
     assert "已通过" in replies(database)[2]
 
 

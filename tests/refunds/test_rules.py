@@ -29,13 +29,15 @@ def shanghai_day(moment):
     return (moment.astimezone(UTC) + timedelta(hours=8)).date()
 
 
-def oracle(bill, others, plan, yearly, asked, requested):
+def oracle(bill, others, plan, period_months, asked, requested):
     """The rule and the cents."""
     cents = int(bill.amount * 100)
     if bill.status != "paid":
         return "not_paid", 0
     if requested:
         return "already_requested", 0
+    if shanghai_day(asked) < shanghai_day(bill.paid_at):
+        return "before_payment", 0
     earlier = [other for other in others if other.status == "paid" and other.paid_at < bill.paid_at]
     period = (bill.period_start, bill.period_end)
     if any(other.amount == bill.amount and (other.period_start, other.period_end) == period for other in earlier):
@@ -44,14 +46,14 @@ def oracle(bill, others, plan, yearly, asked, requested):
         return "enterprise_contract", 0
     if any(max(other.period_start, period[0]) < min(other.period_end, period[1]) for other in earlier):
         return "adjustment", 0
-    if not yearly:
+    if period_months == 1:
         return "monthly", 0
     day = shanghai_day(asked)
     if (day - shanghai_day(bill.paid_at)).days <= (14 if bill.first_purchase else 7):
         return "first_purchase" if bill.first_purchase else "renewal", cents
     if (months := months_left(day, bill.period_end)) == 0:
         return "no_whole_month_left", 0
-    return "prorated", (cents * months * 9 + 60) // 120
+    return "prorated", (cents * months * 9 + 5 * period_months) // (10 * period_months)
 
 
 def invoice(paid_at, months=12, amount="950.00", start=None, **fields):
@@ -93,7 +95,7 @@ def test_the_rules_agree_with_the_oracle(data):
         return draw(st.sampled_from([usual] * 5 * len(rare) + list(rare)))
 
     day, yearly, plan = draw(days), mostly(True, False), mostly("pro", "standard", "enterprise")
-    paid_at, months = moment_on(draw, day), 12 if yearly else 1
+    paid_at, months = moment_on(draw, day), mostly(12, 18, 24, 36) if yearly else 1
     amount = Decimal(draw(st.integers(1, 5_000_000))) / 100
     status = mostly("paid", "open", "failed", "refunded", "void")
     bill = invoice(paid_at, months, amount, status=status, first_purchase=draw(st.booleans()))
@@ -109,16 +111,16 @@ def test_the_rules_agree_with_the_oracle(data):
         )
         for number, (shift, later, other_amount) in enumerate(draw(st.lists(shifts, max_size=2)))
     ]
-    wait = draw(st.sampled_from([7, 8, 14, 15]) | st.integers(1, 400) | st.integers(330, 340))
+    wait = draw(st.sampled_from([-20, -1, 0, 7, 8, 14, 15]) | st.integers(1, 400) | st.integers(330, 340))
     asked, requested = moment_on(draw, day + timedelta(wait)), mostly(False, True)
     # The subscription's cycle may have changed since: only the invoice's own period counts.
     owner = subscription(bill, *others, plan=plan, cycle=draw(st.sampled_from(["monthly", "yearly"])))
     found = assess(bill, owner, POLICY.day_of(asked), POLICY, requested=requested)
-    assert (found.rule, int((found.amount or 0) * 100)) == oracle(bill, others, plan, yearly, asked, requested)
+    assert (found.rule, int((found.amount or 0) * 100)) == oracle(bill, others, plan, months, asked, requested)
 
 
 @seeded
-@given(days, st.booleans(), st.integers(-40, 400))
+@given(days, st.booleans(), st.integers(0, 400))
 def test_waiting_never_raises_the_amount(day, first, wait):
     bill = invoice(datetime(day.year, day.month, day.day, tzinfo=UTC), first_purchase=first)
     now, later = (assess(bill, subscription(bill), day + timedelta(n), POLICY).amount or 0 for n in (wait, wait + 1))
@@ -134,6 +136,16 @@ def judged(day, bill=BILL, policy=POLICY, **options):
 
 def test_the_help_centres_example():
     assert (judged("2026-10-01").months_left, judged("2026-10-01").amount) == (7, Decimal("498.75"))
+
+
+@pytest.mark.parametrize("end", ["2028-05-20", "2028-05-19"])
+def test_two_years_are_prorated_over_24_months(end):
+    found = judged("2027-05-19", invoice(BILL.paid_at, amount="1900.00", period_end=end))
+    assert (found.months_left, found.period_months, found.amount) == (12, 24, Decimal("855.00"))
+
+
+def test_a_period_that_has_not_begun_refunds_no_more_than_was_paid():
+    assert judged("2026-07-01", invoice(BILL.paid_at, start=date(2027, 5, 20))).amount == Decimal("855.00")
 
 
 def test_half_a_cent_rounds_up():

@@ -123,8 +123,9 @@ def send(deployment, ticket):
 def approve_what_is_pending(deployment, pool):
     """Each one twice at once."""
     with deployment.database.read() as connection:
-        paths = [f"/api/refunds/{refund.id}/approve" for refund in refunds.listed(connection, "pending") for _ in "12"]
-    return [pool.submit(deployment.post, path) for path in paths]
+        pending = refunds.listed(connection, "pending")
+        seen = {refund.id: tickets.last_from_customer(connection, refund.ticket_id) for refund in pending}
+    return [pool.submit(deployment.post, f"/api/refunds/{id_}/approve", seen_through=seen[id_]) for id_ in [*seen] * 2]
 
 
 def check(connection, planned, heard):

@@ -1,0 +1,38 @@
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from supportpilot.errors import InputError, SupportPilotError
+from supportpilot.storage import customers
+from supportpilot.storage.backup import back_up
+from supportpilot.storage.database import Database
+
+
+def test_a_backup_restores_and_overwrites_nothing(database, database_url, tmp_path, request):
+    file = tmp_path / "copy"
+    back_up(database_url, file)
+    assert file.stat().st_mode & 0o077 == 0
+    with pytest.raises(InputError, match="already exists"):
+        back_up(database_url, file)
+    url = f"sqlite:///{file}"
+    if not database.is_sqlite:
+        url = request.getfixturevalue("postgres").new_database()
+        subprocess.run(["pg_restore", f"--dbname={url}", file], check=True)
+    with closing(Database(url)) as restored, restored.read() as connection:
+        assert customers.by_email(connection, "new-yearly@example.com").invoices
+
+
+def test_a_missing_or_empty_database_gives_no_backup(database_url, tmp_path):
+    with pytest.raises(SupportPilotError, match=r"no database|no table"):
+        back_up(database_url, tmp_path / "copy")
+    assert not list(tmp_path.iterdir())
+
+
+def test_another_programs_database_gives_no_backup(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "other.db")) as other:
+        other.execute("CREATE TABLE t (x)")
+    with pytest.raises(SupportPilotError, match="no such table"):
+        back_up(f"sqlite:///{tmp_path / 'other.db'}", tmp_path / "copy")
+    assert not (tmp_path / "copy").exists()
