@@ -37,7 +37,6 @@ def generate(
     from evals.cli.output import emit, exit_status
     from evals.report.tables import counted, money
     from evals.report.terminal import notify
-    from evals.runner import open_run
     from evals.runs import checked_label
     from evals.suite.loading import load_dev
     from evals.workspace import write_whole
@@ -84,9 +83,7 @@ def generate(
             print_json({"file": str(path), "tickets": len(made.scenarios)})
         raise typer.Exit(STOPPED in made.lost)
     cases = load_dev(path).cases
-    agent = launcher.agent(version, engine, target, cases)
-    fresh = open_run(launcher.workspace.runs, label, agent, cases, source=str(path.resolve()))
-    summary = launcher.complete(fresh, agent, cases)
+    fresh, summary = launcher.run(label, launcher.agent(version, engine, target, cases), cases, source=path)
     if fresh.info.resumable:
         resume = command("run", "--cases", str(path), "--label", label)
         notify(f"Repeating this would write new tickets. To resume, with the same agent: {resume}")
@@ -116,7 +113,6 @@ def vary(
     from evals.fresh.varying import robustness, with_variants
     from evals.report.tables import Row, Table, counted, percent
     from evals.report.terminal import notify, print_table, say
-    from evals.runner import open_run
     from evals.runs import checked_label
     from evals.suite import loading
 
@@ -126,8 +122,7 @@ def vary(
     if len(varied := with_variants(chosen, variation or [])) == len(chosen):
         raise InputError("No case fits the filters and is changed by these variations.")
     agent = launcher.agent(version, engine, target, varied)
-    made = open_run(launcher.workspace.runs, label, agent, varied, source=str(cases.resolve()) if cases else "")
-    summary = launcher.complete(made, agent, varied)
+    made, summary = launcher.run(label, agent, varied, source=cases)
     found = robustness(made)
     if as_json:
         print_json({"id": made.id, "broken_invariants": summary.broken_invariants} | found.model_dump(mode="json"))

@@ -21,7 +21,7 @@ from evals.history.experiments import Experiments, experiment
 from evals.report.summary import Summary, by_case, summarise
 from evals.report.tables import counted
 from evals.report.terminal import notify
-from evals.runner import Runner
+from evals.runner import Runner, open_run
 from evals.runs import Run
 from evals.suite.loading import load_dev
 from evals.targets.base import Target
@@ -100,6 +100,21 @@ class Launcher:
             runtime = Runtime(settings, version, engine, progress, cache)
             runtime.warm_up()
         return OwnAgent(runtime)
+
+    def run(
+        self,
+        label: str,
+        target: Target,
+        cases: list[Case],
+        *,
+        source: Path | None = None,
+        repeat: int = 1,
+        whole: bool = False,
+    ) -> tuple[Run, Summary]:
+        """Starts or resumes a dev run, and completes it. `source` holds the cases, if the project does not."""
+        place = str(source.resolve()) if source else ""
+        run = open_run(self.workspace.runs, label, target, cases, repeat=repeat, source=place, whole=whole)
+        return run, self.complete(run, target, cases)
 
     def complete(self, run: Run, target: Target, cases: list[Case]) -> Summary:
         """Plays what the run lacks, and grades it."""

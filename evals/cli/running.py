@@ -40,7 +40,6 @@ def run(
     from evals.comparison.terminal import print_comparison
     from evals.history.experiments import Experiments
     from evals.report.terminal import say
-    from evals.runner import open_run
     from evals.runs import checked_label, find_run
     from evals.suite import loading
 
@@ -62,9 +61,7 @@ def run(
     target = launcher.agent(version, engine, target_file, chosen)
     # A trial on a few cases must not take the name by which the version's whole run is known.
     name = label or target.identity.name + ("" if whole else "-part")
-    source = str(cases.resolve()) if cases else ""
-    made = open_run(workspace.runs, name, target, chosen, repeat=repeat, source=source, whole=whole and not target_file)
-    summary = launcher.complete(made, target, chosen)
+    made, summary = launcher.run(name, target, chosen, source=cases, repeat=repeat, whole=whole and not target_file)
     if not baseline and made.info.is_whole_dev_run:
         baseline = Experiments(workspace.records).baseline_for(made)
     comparison = launcher.against(baseline, made) if baseline else None
@@ -88,14 +85,12 @@ def gate(
     from evals.cli.output import emit
     from evals.history.baseline import Baseline
     from evals.report.terminal import notify
-    from evals.runner import open_run
 
     launcher = Launcher(judge=False)
     workspace = launcher.workspace
     baseline = None if update else Baseline.read(workspace.records)
     cases, target = launcher.dev_cases(), launcher.target(None, "local")
-    made = open_run(workspace.runs, "gate", target, cases, whole=True)
-    summary = launcher.complete(made, target, cases)
+    made, summary = launcher.run("gate", target, cases, whole=True)
     objections = baseline.objections(summary) if baseline else []
     emit(made, summary, as_json, html, junit, objections=objections)
     if baseline is None:
@@ -122,17 +117,15 @@ def lineage(
     from evals.history.log import markdown
     from evals.report.tables import conclusions
     from evals.report.terminal import notify, say
-    from evals.runner import open_run
 
     launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens))
     workspace, cases = launcher.workspace, launcher.dev_cases()
     made = []
     for step in lineage(workspace.settings.project, version):
-        target = launcher.target(step.name, engine)
-        made.append(open_run(workspace.runs, step.name, target, cases, whole=True))
-        summary = launcher.complete(made[-1], target, cases)
+        latest, summary = launcher.run(step.name, launcher.target(step.name, engine), cases, whole=True)
+        made.append(latest)
         notify("\n".join(conclusions(summary)))
-        if made[-1].info.resumable:
+        if latest.info.resumable:
             raise typer.Exit(1)
         launcher.record(summary, cases, launcher.against(*made[-2:]) if len(made) > 1 else None)
     recorded = Experiments(workspace.records).read()

@@ -42,7 +42,7 @@ def test_each_tool_call_meets_its_result_before_the_reply_that_follows():
         "One moment.",
         "I could not.",
     ]
-    uses = [tuple(dict(use).values()) for use in trace.messages[3].tools]
+    uses = [(use.name, use.arguments, use.result, use.ok) for use in trace.messages[3].tools]
     assert uses == [("look", {"id": 7}, {"paid": 1.5}, True), ("pay", "{broken", "Error: not allowed", False)]
     assert trace.facts.tools == ["look", "pay"] and trace.facts.refunds is None and trace.reward is None
 
