@@ -3,10 +3,12 @@
 import hashlib
 import json
 import shutil
+import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TextIO, TypeVar
 
 import yaml
 from filelock import FileLock
@@ -15,15 +17,37 @@ from pydantic import BaseModel, ValidationError
 from supportpilot.errors import InputError, describe
 
 Model = TypeVar("Model", bound=BaseModel)
+_DETECTION: dict[str, Any] = {
+    # What Chinese and Western systems write. With every encoding on offer, short files are often misread.
+    "include_encodings": "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be gb18030 big5 cp1252".split(),  # noqa: SIM905
+    "max_bytes": sys.maxsize - 1,
+    "no_match_encoding": None,
+}
+
+
+def encoding_of(path: Path) -> str:
+    """The one place that decides how a user's file becomes text."""
+    import chardet
+
+    if encoding := chardet.detect(path.read_bytes(), **_DETECTION)["encoding"]:
+        return encoding
+    raise InputError(f"{path} is not text, or mixes encodings. Save it as UTF-8.")
+
+
+@contextmanager
+def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
+    try:
+        with path.open(encoding=(encoding := encoding or encoding_of(path))) as file:
+            yield file
+    except UnicodeError as error:
+        raise InputError(f"{path} is cut short, or is not all {encoding}. Save it as UTF-8.") from error
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 (byte {error.start}). Save it as UTF-8.") from error
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    with open_text(path) as file:
+        return file.read()
 
 
 def parse_yaml(text: str, place: Path, loader: type[yaml.CSafeLoader] = yaml.CSafeLoader) -> Any:

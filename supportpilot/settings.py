@@ -10,6 +10,7 @@ from pydantic import Field, Json, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from supportpilot.errors import SettingsError, describe
+from supportpilot.files import encoding_of
 from supportpilot.project import Project, find_project_folder
 
 EngineName = Literal["local", "llm"]
@@ -18,7 +19,7 @@ EngineName = Literal["local", "llm"]
 class Settings(BaseSettings):
     """Each field is read from the variable of the same name in capitals. `Settings(...)` reads no `.env`."""
 
-    model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, env_file_encoding="utf-8-sig")
+    model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True)
 
     supportpilot_home: Path | None = None
     supportpilot_kb: Path | None = None
@@ -66,12 +67,13 @@ class Settings(BaseSettings):
     @classmethod
     def load(cls) -> Self:
         """Read the environment, then `.env` in the project folder (or the working directory)."""
+        file = (find_project_folder() or Path.cwd()) / ".env"
         try:
-            return cls(_env_file=(find_project_folder() or Path.cwd()) / ".env")
+            return cls(_env_file=file, _env_file_encoding=encoding_of(file) if file.is_file() else None)
         except ValidationError as error:
             raise SettingsError(f"Wrong setting: {describe(error)}.") from error
-        except UnicodeDecodeError:
-            raise SettingsError(".env is not UTF-8. Save it as UTF-8.") from None
+        except UnicodeError:
+            raise SettingsError(".env is cut short. Save it as UTF-8.") from None
 
     @cached_property
     def project(self) -> Project:

@@ -22,7 +22,7 @@ def test_the_engine_is_local_until_a_model_is_set(monkeypatch):
         (b"EMBEDDING_MODEL=m", "EMBEDDING_BASE_URL"),
         (b"LLM_EXTRA_BODY={sk-secret", "llm_extra_body"),
         (b"LLM_PRICE_INPUT=-1", "llm_price_input"),
-        ("LLM_MODEL=m".encode("utf-16"), "not UTF-8"),
+        ("LLM_PRICE_INPUT=-1".encode("utf-16"), "llm_price_input"),
     ],
 )
 def test_a_wrong_setting_is_named_without_its_value(tmp_path, content, cause):

@@ -51,7 +51,7 @@ def export_sheet(
         raise InputError(f"{path} exists, and may hold notes. Remove it, or name another file with --to.")
     scores = [score for score in run.scores() if passes or score.failures]
     write_whole(path, sheet(run, scores))
-    say(f"Wrote {counted(len(scores), 'trace')} to {path}. Fill in note and bucket, and save it as CSV UTF-8.")
+    say(f"Wrote {counted(len(scores), 'trace')} to {path}. Fill in note and bucket, and save it.")
     say(f"Then: {command('import-sheet', str(path))}")
 
 

@@ -12,6 +12,7 @@ from supportpilot.errors import InputError
 from supportpilot.files import read_text
 from supportpilot.inputs.fields import Fields
 from supportpilot.inputs.rows import read_table
+from supportpilot.inputs.workbooks import WORKBOOKS
 
 MAX_BYTES = 500_000_000
 USUAL_PATHS: dict[str, tuple[str, ...]] = {
@@ -45,7 +46,7 @@ class Record:
 def read_records(path: Path, mapping: Mapping[str, str]) -> Iterator[Record]:
     if path.stat().st_size > MAX_BYTES:
         raise InputError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it, and import each part.")
-    if path.suffix.lower() in (".csv", ".tsv"):
+    if path.suffix.lower() in (".csv", ".tsv", *WORKBOOKS):
         yield from _rows(path, mapping)
         return
     for line, value in _json_values(path):

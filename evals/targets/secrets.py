@@ -9,6 +9,7 @@ from urllib.parse import quote
 from dotenv import dotenv_values
 
 from supportpilot.errors import SettingsError
+from supportpilot.files import encoding_of
 
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSW|CREDENTIAL", re.IGNORECASE)
@@ -18,7 +19,7 @@ _SHORTEST = 8
 
 class Secrets:
     def __init__(self, dotenv: Path) -> None:
-        written = dotenv_values(dotenv, encoding="utf-8-sig")
+        written = dotenv_values(dotenv, encoding=encoding_of(dotenv) if dotenv.is_file() else None)
         self._values = {name: value for name, value in written.items() if value} | dict(os.environ)
         self._hidden: dict[str, str] = {}
         for name, value in self._values.items():

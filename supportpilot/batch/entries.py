@@ -1,34 +1,25 @@
-"""The rows of a batch file, as messages with keys that stay the same from one run to the next."""
+"""The rows of a batch file, checked."""
 
 import json
-import sqlite3
+import re
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from supportpilot.accounts.models import Email, Id
+from supportpilot.batch.columns import FIELDS, from_stand_ins, refuse_overlooked
 from supportpilot.errors import describe
-from supportpilot.files import fingerprint
-from supportpilot.inputs.fields import Fields
 from supportpilot.inputs.rows import Row, read_rows
 from supportpilot.tickets import Body, Inbound, Received, Text, now
 
-_KEY_FORMAT = 1
 _MOST_FOLLOWUPS = 100
-_ALIASES = {
-    "id": ("ticket", "ticket id", "工单号", "编号"),
-    "email": ("from", "sender", "email address", "邮箱", "发件人"),
-    "subject": ("主题", "标题"),
-    "body": ("message", "text", "正文", "内容"),
-    "received_at": ("received", "date", "created at", "时间", "日期", "接收时间"),
-    "followups": ("followup", "追问"),
-}
-FIELDS = Fields(_ALIASES, required=["body"], aliases=_ALIASES, repeated="followups")
+_SPOILT = re.compile(r"#(?:NAME\?|VALUE!|REF!)|\d(?:[.,]\d+)?E\+\d\d")
 
 
 class TicketRow(BaseModel):
@@ -37,9 +28,19 @@ class TicketRow(BaseModel):
     id: Id | None = None
     email: Email | None = None
     subject: Text = ""
-    body: Body
+    body: Text = ""
     received_at: Received | None = None
     followups: list[Body] = Field([], max_length=_MOST_FOLLOWUPS)
+
+    @field_validator("id", "body")
+    @classmethod
+    def _not_spoilt(cls, text: str | None) -> str | None:
+        if text and _SPOILT.fullmatch(text):
+            raise ValueError(f"a spreadsheet has turned it into {text}. Type it again after an apostrophe")
+        return text
+
+    def message(self, body: str, at: datetime | None, key: str | None = None) -> Inbound:
+        return Inbound(body=body, email=self.email, subject=self.subject, received_at=at or now(), key=key)
 
 
 class BadLine(BaseModel):
@@ -51,33 +52,29 @@ class BadLine(BaseModel):
 class Entry:
     line: int
     row: TicketRow
-    keys: list[str]
-    """One for each message."""
-
-    def messages(self) -> Iterator[Inbound]:
-        row = self.row
-        for body, key in zip((row.body, *row.followups), self.keys, strict=True):
-            at = row.received_at or now()
-            yield Inbound(body=body, email=row.email, subject=row.subject, received_at=at, ticket_id=row.id, key=key)
+    stood_in: set[str]
+    """See `from_stand_ins`."""
 
 
-def read_entries(path: Path, timezone: ZoneInfo) -> Iterator[Entry | BadLine]:
-    # A nameless SQLite database spills to disk, so counting identical rows takes flat memory.
-    with closing(sqlite3.connect("")) as seen:
-        seen.execute("CREATE TABLE seen (content TEXT PRIMARY KEY, times INTEGER)")
-        for row in read_rows(path, FIELDS):
-            ticket = _validated(row, timezone)
-            yield ticket if isinstance(ticket, BadLine) else Entry(row.line, ticket, _keys(ticket, seen))
+def read_entries(path: Path, timezone: ZoneInfo, encoding: str | None = None) -> Iterator[Entry | BadLine]:
+    for row in read_rows(path, FIELDS, encoding):
+        try:
+            yield Entry(row.line, _validated(row, timezone), from_stand_ins(row))
+        except ValueError as error:
+            yield BadLine(line=row.line, error=describe(error) if isinstance(error, ValidationError) else str(error))
 
 
-def _validated(row: Row, timezone: ZoneInfo) -> TicketRow | BadLine:
+def _validated(row: Row, timezone: ZoneInfo) -> TicketRow:
     if row.error:
-        return BadLine(line=row.line, error=row.error)
+        raise ValueError(row.error)
+    refuse_overlooked(row)
     values = row.values | {"followups": [text for cell in row.values.get("followups", []) for text in _listed(cell)]}
-    try:
-        return TicketRow.model_validate(values, context={"timezone": timezone})
-    except ValidationError as error:
-        return BadLine(line=row.line, error=describe(error))
+    if "body" not in row.names and row.extras:
+        raise ValueError(f"there is no body. If {next(iter(row.extras))[:100]!r} or another key holds it, rename that")
+    ticket = TicketRow.model_validate(values, context={"timezone": timezone})
+    # What any message must satisfy is this row's error, before anything is sent.
+    ticket.message(ticket.body, ticket.received_at)
+    return ticket
 
 
 def _listed(cell: Any) -> list[Any]:
@@ -86,14 +83,3 @@ def _listed(cell: Any) -> list[Any]:
         with suppress(ValueError, RecursionError):
             cell = json.loads(cell)
     return cell if isinstance(cell, list) else [cell]
-
-
-def _keys(row: TicketRow, seen: sqlite3.Connection) -> list[str]:
-    """From the row's content and not its line, so that mending or adding another row changes none."""
-    # Without an id, the follow-ups are part of what tells two tickets apart. With one, more can be added later.
-    when = row.received_at and row.received_at.timestamp()
-    content = fingerprint(_KEY_FORMAT, row.id, row.email, row.subject, row.body, when, [] if row.id else row.followups)
-    counting = "INSERT INTO seen VALUES (?, 1) ON CONFLICT DO UPDATE SET times = times + 1 RETURNING times"
-    [times] = seen.execute(counting, [content]).fetchone()
-    bodies = enumerate((row.body, *row.followups))
-    return [f"batch:{content}:{times}:{position}:{fingerprint(body)}" for position, body in bodies]

@@ -6,7 +6,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
 from supportpilot.agent import Agent
-from supportpilot.batch.entries import BadLine, Entry
+from supportpilot.batch.entries import BadLine
+from supportpilot.batch.planning import Job, Plan
+from supportpilot.batch.spool import Spool, by_position
 from supportpilot.errors import InputError
 from supportpilot.storage import tickets
 from supportpilot.trace import Result
@@ -25,43 +27,48 @@ class Handled:
 Outcome = Handled | BadLine
 
 
-def run_batch(agent: Agent, entries: Iterable[Entry | BadLine], workers: int = 1) -> Iterator[Outcome]:
-    """One sender's rows, and one ticket's, are handled in order."""
+def run_batch(agent: Agent, spool: Spool, workers: int = 1) -> Iterator[Outcome]:
+    return by_position(_run(agent, Plan(agent.database, spool).jobs(), workers))
+
+
+def _run(agent: Agent, jobs: Iterable[tuple[int, Job | BadLine]], workers: int) -> Iterator[tuple[int, Outcome]]:
+    """One sender's jobs, and one ticket's, are handled in the order given."""
     if workers == 1:
-        yield from (_handle(agent, entry, []) for entry in entries)
+        yield from ((position, _handle(agent, job, [])) for position, job in jobs)
         return
-    window: deque[tuple[set[str], Future[Outcome]]] = deque()
+    window: deque[tuple[int, set[str], Future[Outcome]]] = deque()
     pool = ThreadPoolExecutor(workers)
     try:
-        for entry in entries:
-            lanes = set(filter(None, (entry.row.email, entry.row.id))) if isinstance(entry, Entry) else set()
+        for position, job in jobs:
+            lanes = set(filter(None, (job.row.email, job.row.id))) if isinstance(job, Job) else set()
             # The pool starts tasks in order, so those that a task waits for have always started.
-            before = [future for theirs, future in window if theirs & lanes]
-            window.append((lanes, pool.submit(_handle, agent, entry, before)))
-            while window and (len(window) >= workers * _READ_AHEAD or window[0][1].done()):
-                yield window.popleft()[1].result()
-        while window:
-            yield window.popleft()[1].result()
+            before = [future for _, theirs, future in window if theirs & lanes]
+            window.append((position, lanes, pool.submit(_handle, agent, job, before)))
+            while window and (len(window) >= workers * _READ_AHEAD or window[0][2].done()):
+                first, _, future = window.popleft()
+                yield first, future.result()
+        yield from ((position, future.result()) for position, _, future in window)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _handle(agent: Agent, entry: Entry | BadLine, before: list[Future[Outcome]]) -> Outcome:
-    if isinstance(entry, BadLine):
-        return entry
+def _handle(agent: Agent, job: Job | BadLine, before: list[Future[Outcome]]) -> Outcome:
+    if isinstance(job, BadLine):
+        return job
     for future in before:
         future.result()
-    ticket_id = entry.row.id
+    ticket_id = job.stored_on or job.row.id
     with agent.database.read() as connection:
-        earlier = tickets.message_by_key(connection, entry.keys[-1]) is not None
-        known = tickets.find(connection, ticket_id) if ticket_id else None
-    if known and known.email != entry.row.email:
-        return BadLine(line=entry.line, error=f"id: ticket {known.id} already exists, and is from another sender")
-    for inbound in entry.messages():
+        known = tickets.find(connection, ticket_id) if ticket_id and job.unsent else None
+    if known and known.email != job.row.email:
+        return BadLine(line=job.line, error=f"id: ticket {known.id} already exists, and is from another sender")
+    # A kill may have left a stored message without its answer.
+    finished = job.stored_on is not None and agent.answer(job.stored_on) is None
+    for inbound in job.messages():
         try:
             ticket_id = agent.receive(inbound.model_copy(update={"ticket_id": ticket_id})).ticket_id
         except InputError as error:
-            return BadLine(line=entry.line, error=str(error))
-        earlier = agent.answer(ticket_id) is None and earlier
+            return BadLine(line=job.line, error=str(error))
+        agent.answer(ticket_id)
     assert ticket_id
-    return Handled(agent.result(ticket_id), earlier)
+    return Handled(agent.result(ticket_id), earlier=finished and not job.unsent)

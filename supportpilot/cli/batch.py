@@ -1,6 +1,7 @@
 """`batch`."""
 
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,33 +20,45 @@ _LLM_WORKERS = 8
 _REPLY_SHOWN = 60
 
 
+def _known_encoding(name: str | None) -> str | None:
+    try:
+        "".encode(name or "utf-8")
+    except LookupError:
+        raise typer.BadParameter(f"{name!r} is not an encoding.") from None
+    return name
+
+
 def batch(
-    file: Annotated[Path, typer.Argument(help="Tickets, as JSON Lines or CSV.")],
+    file: Annotated[Path, typer.Argument(help="Tickets, as JSON Lines, CSV or a workbook.")],
     version: Version = None,
     engine: Engine = None,
     workers: Annotated[
         int | None,
         typer.Option(min=1, max=64, help="Tickets at a time.", show_default=f"{_LLM_WORKERS} on llm, else 1"),
     ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(help="Of a text file, such as gbk.", show_default="detected", callback=_known_encoding)
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Handle a file of tickets. Running it again handles no message twice."""
-    from supportpilot.batch.entries import FIELDS, read_entries
-    from supportpilot.inputs.rows import read_rows
+    from supportpilot.batch.entries import read_entries
+    from supportpilot.batch.spool import Spool
+    from supportpilot.settings import Settings
 
-    if not (total := sum(1 for _ in read_rows(file, FIELDS))):
+    spool = Spool(file.name, read_entries(file, Settings.load().project.config.refunds.timezone, encoding))
+    if not (total := spool.total):
         raise InputError(f"{file} has no tickets.")
     settings, database = open_storage()
     agent = warm_agent(settings, database, version, engine)
     from supportpilot.batch.running import Handled, run_batch
 
-    entries = read_entries(file, settings.project.config.refunds.timezone)
     workers = workers or (_LLM_WORKERS if agent.runtime.engine_name == "llm" else 1)
     counts: Counter[str] = Counter()
     earlier = 0
-    with showing_progress() as progress:
+    with closing(spool), showing_progress() as progress:
         progress("Handling tickets", 0, total)
-        for outcome in run_batch(agent, entries, workers):
+        for outcome in run_batch(agent, spool, workers):
             shown = outcome.result if isinstance(outcome, Handled) else outcome
             counts[outcome.result.outcome if isinstance(outcome, Handled) else "unreadable"] += 1
             earlier += isinstance(outcome, Handled) and outcome.earlier

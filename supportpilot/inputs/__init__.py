@@ -1,1 +1,1 @@
-"""Users' data files as people save them: CSV, JSON Lines, field names and dates."""
+"""Users' data files as people save them: CSV, workbooks, JSON Lines, field names and dates."""

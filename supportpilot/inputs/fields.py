@@ -27,6 +27,7 @@ class Fields:
     """The fields of one kind of record. Case, spaces and punctuation in a name do not matter.
 
     The `repeated` field may have several columns, as in "followup 1" and "followup 2". Its value is a list of theirs.
+    A field's `stand_ins`, best first, count only where nothing else gives it.
     """
 
     def __init__(
@@ -35,13 +36,18 @@ class Fields:
         required: Sequence[str] = (),
         aliases: Mapping[str, Sequence[str]] | None = None,
         repeated: str | None = None,
+        stand_ins: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
         self.names = tuple(names)
         self.required = required
         self._repeated = repeated
-        self._spellings = {
-            _squeezed(spelling): name for name in self.names for spelling in (name, *(aliases or {}).get(name, ()))
-        }
+        self._spellings: dict[str, str] = {}
+        self._ranks: dict[str, int] = {}
+        for name in self.names:
+            ranked = [(0, name), *((1, alias) for alias in (aliases or {}).get(name, ()))]
+            for rank, spelling in (*ranked, *enumerate((stand_ins or {}).get(name, ()), 2)):
+                self._spellings[_squeezed(spelling)] = name
+                self._ranks.setdefault(_squeezed(spelling), rank)
 
     def find(self, given: str) -> str | None:
         name = _squeezed(given)
@@ -59,18 +65,17 @@ class Fields:
             spellings = [name for name, meant in zip(given, found, strict=True) if meant == field]
             if len(spellings) > 1 and field != self._repeated:
                 # A field's own name outranks its aliases, which then count as extra.
-                exact = [name for name in spellings if _squeezed(name) == _squeezed(field)]
-                if len(exact) != 1:
-                    raise ValueError(f"{spellings[0]!r} and {spellings[1]!r} both give {field}. Keep one of them")
-                found = [None if m == field and name not in exact else m for name, m in zip(given, found, strict=True)]
+                best, second, *_ = sorted(spellings, key=self._rank)
+                if self._rank(best) == self._rank(second):
+                    raise ValueError(f"{best!r} and {second!r} both give {field}. Keep one of them")
+                found = [None if m == field and name != best else m for name, m in zip(given, found, strict=True)]
             extras = () if spellings else (name for name, meant in zip(given, found, strict=True) if meant is None)
             if suspect := next((name for name in extras if _resembles(name, field)), None):
-                raise ValueError(f"{suspect[:100]!r} is not known. Did you mean {field}? Rename it, or remove it")
+                raise ValueError(f"{suspect[:100]!r} is not known. Did you mean {field}? If not, remove it")
         return found
 
-    def pick(self, record: Mapping[str, Any]) -> dict[str, Any]:
-        """The known fields that have a value, under their own names."""
-        return self.gather(self.resolve(list(record)), record.values())
+    def _rank(self, given: str) -> int:
+        return self._ranks[_squeezed(given)]
 
     def gather(self, resolved: Sequence[str | None], values: Iterable[Any]) -> dict[str, Any]:
         gathered: dict[str, Any] = {}

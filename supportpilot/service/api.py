@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Depends, Header
 from fastapi.responses import JSONResponse, StreamingResponse
 
+from supportpilot.accounts.importing import complete
 from supportpilot.accounts.models import Customer, local_zone
 from supportpilot.agent import Agent
 from supportpilot.errors import RefusedError
@@ -167,4 +168,4 @@ def reject(agent: TheAgent, token: Approver, refund_id: PathId, rejection: Rejec
 def update_customers(agent: TheAgent, token: Billing, incoming: Annotated[list[Customer], Body()]) -> Saved:
     """Adds or replaces these customers, all or nothing. The first call removes the demo data. Role: billing."""
     with agent.database.write() as connection:
-        return Saved(saved=customers.import_real(connection, incoming, token.name))
+        return Saved(saved=customers.import_real(connection, complete(connection, incoming), token.name))

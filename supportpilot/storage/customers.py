@@ -43,8 +43,8 @@ _OWNERS = {
 }
 
 
-class TakenError(InputError):
-    """A customer claims an address or an id that belongs to another."""
+class CustomerError(InputError):
+    """One customer of an import cannot be saved."""
 
     def __init__(self, message: str, customer_id: str) -> None:
         super().__init__(message)
@@ -139,7 +139,7 @@ def _refuse_shared(connection: Connection, noun: str, claims: list[tuple[str, st
         owners.update((row[0], row[1]) for row in stored)
     for value, claimant in claims:
         if owners.setdefault(value, claimant) != claimant:
-            raise TakenError(f"The {noun} {value} of {claimant} already belongs to {owners[value]}.", claimant)
+            raise CustomerError(f"The {noun} {value} of {claimant} already belongs to {owners[value]}.", claimant)
 
 
 def _assembled(rows: Sequence[Any]) -> Customer | None:

@@ -60,6 +60,9 @@ def test_the_first_import_removes_the_demo_and_later_ones_add_or_update(load, da
         (person(2, invoice={"period_end": "2025-01-01"}), "before its period_start"),
         (person(2, invoice={"first_purchse": True}), "Did you mean first_purchase"),
         (person(2, invoice={"is_first_purchase": True}), "Did you mean first_purchase"),
+        (person(2, invoice={"is_first": True}), "'is_first' is not known.*first_purchase"),
+        (person(2, plan={"renews": False, "seats": 1}), "'renews' is not known.*auto_renew"),
+        ({"id": "R2", "email": "r2@example.org", "plans": []}, "'plans' is not known.*subscriptions"),
         (person(2, plan={"plan": "gold"}), "plan"),
         ({"id": "R2", "email": "r2@example.org", "subscription": []}, "Did you mean subscriptions"),
     ],
@@ -92,3 +95,30 @@ def test_an_export_with_extra_fields_and_other_spellings(load, database):
     [invoice] = stored(database).invoices
     assert (invoice.amount, invoice.first_purchase, str(invoice.period_end)) == (Decimal("0.07"), True, "2027-09-24")
     assert invoice.paid_at == datetime(2026, 9, 24, tzinfo=UTC)
+
+
+BARE_PLAN = {"id": "S1", "plan": "pro", "cycle": "yearly", "status": "active"}
+
+
+@pytest.mark.parametrize(
+    ("lists", "cause"),
+    [
+        ({}, "R1 comes without its subscriptions"),
+        ({"subscriptions": None}, "R1 comes without its subscriptions"),
+        ({"subscriptions": [BARE_PLAN]}, "S1 comes without its invoices"),
+    ],
+)
+def test_a_list_that_is_left_out_deletes_nothing(load, database, lists, cause):
+    line = {"id": "R1", "email": "r1@example.org"} | lists
+    assert load(line) == 1
+    load(person(1))
+    with pytest.raises(InputError, match=f"line 2: {cause}"):
+        load(person(2), line)
+    assert [invoice.id for invoice in stored(database).invoices] == ["I1"]
+
+
+@pytest.mark.parametrize("plans", [[], [BARE_PLAN | {"invoices": []}]])
+def test_an_empty_list_deletes(load, database, plans):
+    load(person(1))
+    load(person(1, subscriptions=plans))
+    assert stored(database).invoices == []

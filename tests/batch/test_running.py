@@ -1,32 +1,18 @@
-import json
 import threading
+from contextlib import closing
+from datetime import timedelta
 
 import pytest
-from sqlalchemy import select
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from supportpilot.accounts.models import SHANGHAI
-from supportpilot.batch.entries import BadLine, read_entries
-from supportpilot.batch.running import run_batch
+from supportpilot.batch.entries import BadLine, Entry, TicketRow
+from supportpilot.batch.spool import Spool, by_position
 from supportpilot.errors import SettingsError
-from supportpilot.storage.tables import messages
+from tests.batch.conftest import said
 from tests.conftest import TODAY
 
 REFUND = {"email": "new-yearly@example.com", "body": "我要退款", "received_at": TODAY.isoformat()}
-
-
-@pytest.fixture
-def batch(agent, tmp_path):
-    def batch(*rows, workers=1):
-        path = tmp_path / "tickets.jsonl"
-        path.write_text("\n".join(row if isinstance(row, str) else json.dumps(row) for row in rows))
-        return list(run_batch(agent, read_entries(path, SHANGHAI), workers))
-
-    return batch
-
-
-def said(database, author="customer"):
-    with database.read() as connection:
-        return list(connection.scalars(select(messages.c.body).filter_by(author=author).order_by(messages.c.id)))
 
 
 def test_bad_lines_keep_their_place(batch):
@@ -102,8 +88,33 @@ def test_a_wrong_setting_stops_the_batch(batch, agent, database, monkeypatch):
     assert said(database) == ["我要退款"]
 
 
-def test_a_csv_row_and_its_json_twin_are_the_same_messages(tmp_path):
-    (tmp_path / "a.csv").write_text('正文,Received At,Followups,Follow-up 2\nhi,2026/10/1 9:00,"[""a""]",[b]', "utf-8")
-    (tmp_path / "a.jsonl").write_text('{"body": "hi", "received_at": "2026-10-01T01:00Z", "followups": ["a", "[b]"]}')
-    [table], [lines] = (read_entries(tmp_path / name, SHANGHAI) for name in ("a.csv", "a.jsonl"))
-    assert list(table.messages()) == list(lines.messages())
+@pytest.mark.parametrize("workers", [1, 4])
+def test_a_senders_rows_run_by_date_and_are_reported_in_input_order(batch, database, workers):
+    def at(hours):
+        return (TODAY - timedelta(hours=hours)).isoformat()
+
+    found = batch(
+        REFUND | {"id": "undated", "body": "E5003", "received_at": None},
+        REFUND | {"id": "late", "body": "E5002", "received_at": at(1)},
+        "oops",
+        {"id": "other", "body": "E1001", "received_at": at(9)},
+        REFUND | {"id": "early", "body": "E5001", "received_at": at(5)},
+        workers=workers,
+    )
+    assert [getattr(each, "line", None) or each.result.id for each in found] == ["undated", "late", 3, "other", "early"]
+    assert [body for body in said(database) if body != "E1001"] == ["E5001", "E5002", "E5003"]
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.lists(st.tuples(st.sampled_from("abc"), st.integers(0, 3)), max_size=12))
+def test_any_file_runs_each_row_once_and_in_its_senders_order(rows):
+    entries = [
+        Entry(line, TicketRow(email=f"{who}@x.org", body="hi", received_at=TODAY - timedelta(days=days)), set())
+        for line, (who, days) in enumerate(rows, 1)
+    ]
+    with closing(Spool("file", entries)) as spool:
+        run = list(spool.in_running_order())
+    assert list(by_position(run)) == entries
+    for who in "abc":
+        theirs = [(entry.row.received_at, entry.line) for _, entry in run if entry.row.email[0] == who]
+        assert theirs == sorted(theirs)

@@ -1,9 +1,12 @@
 import csv
 import io
+import json
+from datetime import datetime
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from supportpilot.errors import InputError
 from supportpilot.inputs import rows
@@ -52,11 +55,11 @@ def test_whatever_a_spreadsheet_writes_comes_back(read, table, separator):
 
 def test_a_bad_row_names_its_line_and_spares_the_rest(read):
     content = 'email,body\na@x,"two\nlines"\nb@x,one,too many\nc@x,"unclosed\nd@x,fine\n'
-    found = read(content.encode() + "e@x,退款\n".encode("gbk"))
-    assert [row.line for row in found] == [2, 4, 5, 6, 7]
-    assert [row.values.get("body") for row in found] == ["two\nlines", None, None, "fine", None]
-    for row, cause in ((found[1], "more cells"), (found[2], "quote"), (found[4], "CSV UTF-8")):
-        assert cause in row.error
+    found = read(content)
+    assert [row.line for row in found] == [2, 4, 5, 6]
+    assert [row.values.get("body") for row in found] == ["two\nlines", None, None, "fine"]
+    assert "more cells" in found[1].error
+    assert "quote" in found[2].error
 
 
 @pytest.mark.parametrize(
@@ -89,8 +92,8 @@ def test_an_overlong_line_fails_alone(read, monkeypatch, name, content):
         ("a,b\n1,2", "no header row that names body"),
         ("body,Body\n1,2", "both give body"),
         ("title\nbody,customer email\n1,2", "line 2: .*Did you mean email"),
-        ("body\nhi".encode("utf-16"), "not UTF-8"),
-        (b"PK\x03\x04workbook", "CSV UTF-8"),
+        (b"PK\x03\x04workbook", "not text"),
+        ("body\n我要退款".encode()[:-1], "cut short"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(read, content, cause):
@@ -100,3 +103,65 @@ def test_a_file_that_cannot_be_read_says_why(read, content, cause):
 
 def test_numbered_columns_are_gathered(read):
     assert read("body,Note 1,Note 2,Note 3\nhi,a,,c")[0].values["notes"] == ["a", "c"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "body"),
+    [
+        ("gbk", "我要退款"),
+        ("gbk", "发票怎么开？"),
+        ("cp950", "請問發票怎麼開"),
+        ("cp1252", "I don’t want it"),
+        ("cp1252", "José paid €99"),
+        ("utf-16", "谢谢 👍"),
+    ],
+)
+@pytest.mark.parametrize("count", [1, 500])
+def test_text_as_excel_encodes_it(read, encoding, body, count):
+    content = "email\tbody\r\n" + f"a@x\t{body}\r\n" * count
+    assert [row.values["body"] for row in read(content.encode(encoding), "file.txt")] == [body] * count
+
+
+def test_a_named_encoding_settles_a_file_that_is_valid_in_two(tmp_path):
+    (tmp_path / "file.csv").write_bytes("body\n谢谢".encode("gbk"))
+    assert [row.values for row in read_rows(tmp_path / "file.csv", FIELDS, "gbk")] == [{"body": "谢谢"}]
+
+
+@settings(derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1), st.sampled_from([0, 300_000]))
+def test_utf_8_is_never_misread(read, text, padding):
+    content = json.dumps({"other": "a" * padding, "body": text}, ensure_ascii=False)
+    assert read(content, "file.jsonl")[0].values == {"body": text}
+
+
+def workbook(*sheets):
+    book, saved = Workbook(), io.BytesIO()
+    for table in sheets:
+        sheet = book.create_sheet()
+        for cells in table:
+            sheet.append(cells)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def test_a_workbook_reads_like_its_csv(read):
+    when = datetime(2026, 10, 1, 9, 30, 15)  # noqa: DTZ001
+    table = [
+        [],
+        [None, "Tickets"],
+        [None, "Email", "正文", "note"],
+        [None, "a@x", " 退款\n谢谢", when],
+        [],
+        [None, None, 17],
+    ]
+    assert [(row.line, row.values) for row in read(workbook([["About"]], table), "file.xlsx")] == [
+        (4, {"email": "a@x", "body": "退款\n谢谢", "notes": ["2026-10-01 09:30:15"]}),
+        (6, {"body": "17"}),
+    ]
+
+
+def test_a_workbook_that_cannot_be_read_whole_says_why(read):
+    with pytest.raises(InputError, match="several sheets"):
+        read(workbook([["body"], ["a"]], [["body"], ["b"]]), "file.xlsx")
+    with pytest.raises(InputError, match="as a workbook"):
+        read("body\nhi", "file.xlsx")

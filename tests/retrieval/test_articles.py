@@ -45,7 +45,7 @@ def test_a_long_section_is_cut_to_fit_replies_and_loses_nothing(read):
         ({}, "no Markdown articles"),
         ({"a.md": "---\nid: x\n---\nOne.", "b.md": "---\nid: x\n---\nTwo."}, "both the article x"),
         ({"a.md": "---\nid: [\n---\nOne."}, "a.md is not valid YAML"),
-        ({"a.md": "发票".encode("gbk")}, "a.md is not UTF-8"),
+        ({"a.md": bytes(range(32))}, "a.md is not text"),
     ],
 )
 def test_a_wrong_folder_names_the_cause(read, files, cause):

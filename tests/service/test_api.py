@@ -98,6 +98,10 @@ def test_customers_are_updated_all_or_nothing(api, say):
     assert api.get("/api/refunds").json() == []
     say("E5001", "real")
     assert api.get("/api/tickets").json()[0]["name"] == "真实公司"
+    plan = {"id": "S1", "plan": "pro", "cycle": "yearly", "status": "active"}
+    assert api.put("/api/customers", json=[real | {"subscriptions": [plan]}]).status_code == 200
+    refused = api.put("/api/customers", json=[real])
+    assert (refused.status_code, "without its subscriptions" in refused.text) == (422, True)
 
 
 def test_bad_input_names_its_cause(api, say):
