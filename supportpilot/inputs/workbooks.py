@@ -18,7 +18,8 @@ def read_sheets(path: Path) -> Iterator[tuple[str, Iterator[list[str]]]]:
         with CalamineWorkbook.from_path(path) as workbook:
             for sheet in workbook.sheets_metadata:
                 if sheet.typ == SheetTypeEnum.WorkSheet:
-                    rows = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).iter_rows(preserve_errors=True)
+                    cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                    rows = cells.iter_rows(preserve_errors=True)
                     yield sheet.name, ([_text(cell) for cell in row] for row in rows)
     except (CalamineError, OSError) as error:
         raise InputError(f"Cannot read {path} as a workbook: {error}.") from error

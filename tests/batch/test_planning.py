@@ -117,3 +117,12 @@ def test_rows_that_the_first_version_handled_stay_handled(batch, agent, database
     agent.handle(Inbound(**stored, key=f"batch:{key}:1:0:1debe8f42e579d24"))
     assert states(batch(row)) == [expected]
     assert len(said(database)) == 1 + (expected == "new")
+
+
+@pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+def test_stored_rows_are_found_on_either_database(batch):
+    twins = [NEW] * 11
+    batch(*twins, LI | at("09:30:15"), WANG | at("09:30:15") | {"id": "T1"})
+    again = batch(*twins, LI | at("09:30"), WANG | at("09:30") | {"id": "T1"}, NEW)
+    assert states(again) == ["earlier"] * 13 + ["new"]
+    assert len({outcome.result.id for outcome in again}) == 14
