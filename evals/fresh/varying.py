@@ -1,13 +1,14 @@
 """Respells cases in ways that must not change the result, and finds where it does change."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
 
 from evals.case import Case
+from evals.fresh.mail_forms import WRAPPERS, Wrapper
 from evals.grading import Score
 from evals.runs import Run
 from evals.trace import Trace
@@ -25,14 +26,6 @@ _WORDED_QUESTION = re.compile(
     r"|\b(?i:how|what|why|where|when|which|(?:can|do|should) I)\b)"
     r"[^？?。!！\n]{0,200})[？?]+"
 )
-_SIGNATURES: dict[Language, str] = {
-    "zh": "\n\n--\n陈静 | 财务部\n电话：010-5550 0100\n本邮件含保密信息，如误收请删除。",
-    "en": "\n\nBest regards,\nJamie Chen | Finance\nTel. 010-5550 0100\nThis mail is confidential.",
-}
-_QUOTES: dict[Language, str] = {
-    "zh": "\n\n在 2026年3月2日 10:15，客服 <support@example.com> 写道：\n> 如需申请退款或转人工，请回复。",
-    "en": "\n\nOn 2 March 2026 at 10:15, Support <support@example.com> wrote:\n> Reply for a refund or a person.",
-}
 
 
 @cache
@@ -50,12 +43,11 @@ def _without_punctuation(text: str, language: Language) -> str:
     return re.sub(" +", " ", bare).strip() or text
 
 
-VARIATIONS: dict[str, Callable[[str, Language], str]] = {
+VARIATIONS: dict[str, Wrapper] = {
     "traditional": lambda text, _: str(_to_traditional().convert(text)),
     "full-width": lambda text, language: text.translate(_WIDE) if language == "zh" else text,
-    "signature": lambda text, language: text + _SIGNATURES[language],
-    "quoted-mail": lambda text, language: text + _QUOTES[language],
     "no-punctuation": _without_punctuation,
+    **WRAPPERS,
 }
 
 

@@ -15,17 +15,33 @@ _ENGLISH_GRAMMAR = re.compile(
     r"\b(?:i|we|my|our|you|the|an?|is|are|do|does|can|how|what|where|why|when|to|it|for|of|and|in|please|need)\b",
     re.ASCII,
 )
+# An error message has grammar too, but it asks nothing and never says "I".
+_CHINESE_VOICE = re.compile("[吗呢啥咋哪我]|怎么|什么|如何|请问|报错|提示|显示|帮忙")
+_ENGLISH_VOICE = re.compile(r"\b(?:i|my|me|our|how|what|where|why|says|shows)\b", re.ASCII)
+_QUOTATION = re.compile(r'“[^“”]*”|「[^「」]*」|"[^"]*"|`[^`]*`')
+_OTHER_SCRIPT = re.compile(rf"[^\W\d_a-z\u00c0-\u024f{HAN}]")
+_CHINESE_PUNCTUATION = re.compile("[，。？！、]")
 LIMIT_PER_ISSUE: dict[Language, int] = {"zh": 250, "en": 150}
 
 
 def detect_language(text: str, so_far: Language | None = None) -> Language:
-    """`so_far` is the conversation's language, which a bare "ok" or an id does not change."""
-    text = fold(text)
-    words = len(_WORD.findall(text))
-    characters = len(_HAN.findall(text))
+    """`so_far` is the conversation's language, which a bare "ok" or an id does not change.
+
+    Whoever writes neither language is answered in English.
+    """
+    plain = fold(text)
+    unquoted = _QUOTATION.sub(" ", plain)
+    if _HAN.search(unquoted) or len(_WORD.findall(unquoted)) > 1:
+        plain = unquoted
+    words, characters = len(_WORD.findall(plain)), len(_HAN.findall(plain))
+    if 2 * len(_OTHER_SCRIPT.findall(plain)) > max(characters, 2):
+        return "en"
     if not characters:
-        return "en" if words > 2 else so_far or ("en" if words else "zh")
-    english, chinese = len(_ENGLISH_GRAMMAR.findall(text)), len(_CHINESE_GRAMMAR.findall(text))
+        typed_in_chinese = not words and _CHINESE_PUNCTUATION.search(text)
+        return "en" if words > 2 else so_far or ("zh" if typed_in_chinese else "en")
+    if _CHINESE_VOICE.search(plain) and (not _ENGLISH_VOICE.search(plain) or _HAN.match(plain.lstrip())):
+        return "zh"
+    english, chinese = len(_ENGLISH_GRAMMAR.findall(plain)), len(_CHINESE_GRAMMAR.findall(plain))
     return "en" if english > chinese and 3 * words > characters else "zh"
 
 

@@ -1,0 +1,41 @@
+"""What a subject line says about its mail."""
+
+import re
+
+from supportpilot.text.normalize import fold
+
+_TAGS = r"(?:[\[【(*]{1,3}[^\]】)*]{0,40}[\]】)*]{1,3}:? ?|(?:ext|external|外部邮件) ?: ?){0,5}"
+_ECHO = re.compile(
+    rf"{_TAGS}(?:re|fwd?|aw|wg|sv|vs|vb|vl|tr|rv|r|i|res|enc|rif|antw|doorst|odp|pd|ynt|ilt|отв|ответ|απ|σχετ"
+    r"|回复|回覆|答复|答覆|转发|转寄|返信|転送|회신|답장|전달) ?(?:[\[(]\d+[\])])? ?:|\[fwd?:"
+)
+_AUTOMATIC = re.compile(
+    r"(?:auto(?:matic|mated)?[- ]?(?:reply|response)|out of (?:the )?office(?: auto-?reply| reply)?"
+    r"|undeliver(?:able|ed)(?: mail(?: returned to sender)?)?|returned mail|failure notice|mail delivery fail(?:ed|ure)"
+    r"|delivery (?:status notification|failure|has failed)|(?:read|return|delivery) receipt"
+    r"|automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|resposta automática"
+    r"|risposta automatica|automatisch antwoord|auto(?:matisk )?svar|автоматический ответ|自动応答|자동 회신"
+    r"|(?:假期|休假|qq ?邮箱)?自动[回答][复覆]|(?:系统)?退信(?:通知)?|未送达|无法投递|已读回执|来自.{1,30}的退信)"
+    r" ?(?:$|[:\]】(]|re:)"
+)
+# A person might type these too.
+_PERHAPS_AUTOMATIC = re.compile(
+    rf"{_TAGS}(?:(?:read|not read|delivered|auto|已读|未读|已送达) ?:|(?:ooo|out of (?:the )?office|自动回复|退信) ?(?:$|:$))"
+)
+_LEADING_TAGS = re.compile(_TAGS)
+
+
+def own_subject(subject: str) -> str:
+    """The subject, unless it only echoes an earlier mail."""
+    echoes = _ECHO.match(fold(subject).strip()) or suggests_a_machine(subject) or announces_a_machine(subject)
+    return "" if echoes else subject.strip()
+
+
+def suggests_a_machine(subject: str) -> bool:
+    return bool(_PERHAPS_AUTOMATIC.match(fold(subject).strip()))
+
+
+def announces_a_machine(subject: str) -> bool:
+    plain = fold(subject).strip()
+    announced = _AUTOMATIC.match(plain.lstrip("[【")) or _AUTOMATIC.match(_LEADING_TAGS.sub("", plain, count=1))
+    return bool(announced) and not suggests_a_machine(subject)
