@@ -20,7 +20,7 @@ from supportpilot.accounts.demo import demo_customer
 from supportpilot.accounts.models import SHANGHAI, AnyCase, Customer, Id, Money
 from supportpilot.files import fingerprint
 from supportpilot.inputs.dates import parse_moment
-from supportpilot.tickets import Body, Text
+from supportpilot.tickets import Body, Mail, MailUnderSubject, Text
 
 Split = Literal["dev", "test"]
 _TEST_PERCENT = 30
@@ -61,6 +61,8 @@ class Expect(Written):
     refund: ExpectedRefund | None = None
     """None: no request may exist."""
     handoff: Literal[False, "required", "unanswerable"] = False
+    silent: bool = False
+    """The last message gets no reply."""
     facts: Phrases = []
     forbid: Phrases = []
     issues: int | None = Field(None, ge=1)
@@ -76,9 +78,9 @@ class Expect(Written):
 
 
 class Wording(Written):
-    body: Body
     subject: Text = ""
-    followups: Annotated[list[Body], BeforeValidator(_listed)] = []
+    body: MailUnderSubject = ""
+    followups: Annotated[list[Mail], BeforeValidator(_listed)] = []
     expect: Expect | None = None
     """Overrides the keys that it names."""
 

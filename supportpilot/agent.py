@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from copy import copy
 from datetime import datetime
 
 from sqlalchemy import Connection
@@ -11,7 +12,7 @@ from supportpilot import telemetry
 from supportpilot.graph import checkpoints
 from supportpilot.mail import Words, read_mail
 from supportpilot.runtime import Runtime
-from supportpilot.storage import audit, customers, handoffs, refunds, tickets
+from supportpilot.storage import audit, customers, handoffs, loops, refunds, tickets
 from supportpilot.storage.database import Database
 from supportpilot.text.language import detect_language
 from supportpilot.tickets import Handoff, Inbound, Memory, Message, Refund, Source, Ticket, now
@@ -30,6 +31,13 @@ class Agent:
         self.runtime = runtime
         self.database = database
         self._trial = trial
+        self._written_by: datetime | None = None
+
+    def for_backlog(self) -> "Agent":
+        """For messages that are all written already. None can be a robot's answer to a reply that it now gives."""
+        agent = copy(self)
+        agent._written_by = now()
+        return agent
 
     def handle(self, inbound: Inbound, on_step: OnStep | None = None) -> Result:
         """Stores a message, answers it, and sums up its ticket."""
@@ -39,6 +47,7 @@ class Agent:
 
     def receive(self, inbound: Inbound, queued_by: str | None = None) -> Message:
         """Stores a message. With `queued_by`, a worker answers it; without, the caller is about to."""
+        inbound = inbound.model_copy(update={"automatic": inbound.automatic or self._reads_as_automatic(inbound)})
         try:
             with self.database.write() as connection:
                 return tickets.receive(connection, inbound, queued_by)
@@ -59,6 +68,11 @@ class Agent:
                 if ticket.handoff or not waiting:
                     return None
                 work = self._work(connection, ticket, conversation, waiting, on_step)
+                replies_a_day = self.runtime.settings.supportpilot_replies_a_day
+                loop = loops.suspected_loop(connection, ticket, work.words, replies_a_day, self._written_by or now())
+            if loop:
+                self.take_over(ticket_id, audit.AGENT, loop)
+                return None
             with work.help_centre.expecting(work.text):
                 checkpoint = checkpoints.start(self.runtime.graph, {"refund_id": None}, work)
             turn = _finished(work, started)
@@ -141,9 +155,24 @@ class Agent:
             result.reply, result.sources = replies[-1].body, []
         if not result.engine:
             result.language = detect_language(conversation[0].body, None)
+        last = conversation[-1]
+        if last.automatic or (
+            last.author == "customer" and ticket.handoff and ticket.handoff.reason == loops.MAIL_LOOP
+        ):
+            result.reply, result.sources = "", []
         if not ticket.handoff and _unanswered(ticket, conversation):
             result.outcome = "queued"
         return result
+
+    def _reads_as_automatic(self, inbound: Inbound) -> bool:
+        subject, replies = inbound.subject, []
+        if inbound.ticket_id:
+            with self.database.read() as connection:
+                if ticket := tickets.find(connection, inbound.ticket_id):
+                    # A subject that only repeats the ticket's says nothing about this message.
+                    subject = "" if subject == ticket.subject and inbound.body.strip() else subject
+                    replies = _replies(tickets.conversation(connection, ticket.id))
+        return read_mail(inbound.body, subject, replies=replies).automatic
 
     def _work(
         self,
@@ -156,7 +185,8 @@ class Agent:
         runtime, remembered = self.runtime, ticket.memory
         policy = runtime.project.config.refunds
         customer = customers.by_email(connection, ticket.email)
-        burst = [read_mail(m.body, ticket.subject if m is conversation[0] else "") for m in waiting]
+        replies = _replies(conversation)
+        burst = [read_mail(m.body, ticket.subject if m is conversation[0] else "", replies=replies) for m in waiting]
         words = Words.merged(burst)
         language = detect_language(words.own or words.doubtful, remembered.language)
         at: datetime = waiting[0].at if waiting else now()
@@ -164,7 +194,7 @@ class Agent:
         requests = refunds.of_customer(connection, customer.id) if customer else []
         return Work(
             ticket=ticket,
-            history=[m for m in conversation if m.id > ticket.returned_after and m not in waiting],
+            history=[m for m in conversation if m.id > ticket.returned_after and m not in waiting and not m.automatic],
             text=words.own,
             subject=words.subject,
             words=words,
@@ -193,7 +223,11 @@ def decision_key(refund_id: str) -> str:
 
 
 def _unanswered(ticket: Ticket, conversation: list[Message]) -> list[Message]:
-    return [m for m in conversation if m.author == "customer" and m.id > ticket.answered_through]
+    return [m for m in conversation if m.author == "customer" and m.id > ticket.answered_through and not m.automatic]
+
+
+def _replies(conversation: list[Message]) -> list[str]:
+    return [message.body for message in conversation if message.author != "customer"]
 
 
 def _finished(work: Work, started: float) -> Turn:
@@ -214,6 +248,7 @@ def _store(connection: Connection, work: Work, answered_through: int) -> None:
         connection, ticket_id, answered_through=answered_through, handoff=handoff, memory=work.memory.model_dump()
     )
     tickets.add_reply(connection, turn)
+    loops.record_exchange(connection, work.ticket, answered_through, work.words)
     if work.quote and work.quote.day == work.tools.day:
         refunds.add_quote(connection, ticket_id, work.quote)
     if handoff:

@@ -5,14 +5,17 @@ from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, computed_field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, computed_field
 
 from supportpilot.accounts.models import Email, Id, Moment
+from supportpilot.mail import read_mail
 from supportpilot.refunds.rules import Assessment, Rule
 from supportpilot.text.language import Language
 from supportpilot.text.normalize import storable
 
 MAX_MESSAGE_CHARACTERS = 20_000
+MAX_MAIL_CHARACTERS = 500_000
+"""With its markup and quoted history."""
 
 Category = Literal["billing", "refund", "invoice", "account", "technical", "plan_change", "api", "other"]
 Outcome = Literal["resolved", "waiting_approval", "escalated", "queued"]
@@ -24,12 +27,23 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def _within_limit(text: Any) -> Any:
+def _within_limit(text: Any, *, limit: int = MAX_MESSAGE_CHARACTERS) -> Any:
     if not isinstance(text, str):
         return text
-    if len(text) > MAX_MESSAGE_CHARACTERS:
-        raise ValueError(f"it has {len(text):,} characters, and the limit is {MAX_MESSAGE_CHARACTERS:,}")
+    if len(text) > limit:
+        raise ValueError(f"it has {len(text):,} characters, and the limit is {limit:,}")
     return storable(text)
+
+
+def _mail_within_limits(text: Any) -> Any:
+    text = _within_limit(text, limit=MAX_MAIL_CHARACTERS)
+    if isinstance(text, str) and len(text) > MAX_MESSAGE_CHARACTERS:
+        _within_limit(read_mail(text).own)
+    return text
+
+
+def _not_empty_without_subject(text: str, info: ValidationInfo) -> str:
+    return text if info.data.get("subject", "").strip() or info.data.get("automatic") else _not_empty(text)
 
 
 def _not_empty(text: str) -> str:
@@ -48,6 +62,12 @@ def _not_ahead(moment: datetime) -> datetime:
 Received = Annotated[Moment, AfterValidator(_not_ahead)]
 Text = Annotated[str, BeforeValidator(_within_limit)]
 Body = Annotated[Text, AfterValidator(_not_empty)]
+Mail = Annotated[str, BeforeValidator(_mail_within_limits), AfterValidator(_not_empty)]
+"""A customer's message. Only their own words count against the limit of a `Body`."""
+MailUnderSubject = Annotated[
+    str, BeforeValidator(_mail_within_limits), AfterValidator(_not_empty_without_subject), Field(validate_default=True)
+]
+"""May be empty if a `subject` field, declared before it, is not."""
 
 
 class Inbound(BaseModel):
@@ -55,14 +75,21 @@ class Inbound(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    body: Body
-    email: Email | None = None
     subject: Text = ""
+    automatic: bool = False
+    """The channel knows that a machine sent it. Otherwise the subject and the text are examined."""
+    body: MailUnderSubject = ""
+    email: Email | None = None
     received_at: Received = Field(default_factory=now)
     ticket_id: Id | None = None
     """Continues that ticket, or opens one with that id."""
     key: Id | None = None
     """A message whose key was seen before is not stored again."""
+
+    @property
+    def text(self) -> str:
+        """What is stored as the message: with no body, the subject."""
+        return self.body if self.body.strip() else read_mail("", self.subject).own
 
     def simulated_at(self, moment: datetime) -> Self:
         """For an eval case or the demo, which may be set on any day, also in the future."""
@@ -75,6 +102,7 @@ class Message(BaseModel):
     author: Literal["customer", "agent", "staff"]
     body: str
     at: datetime
+    automatic: bool = False
 
 
 class Source(BaseModel):

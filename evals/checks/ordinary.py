@@ -1,5 +1,7 @@
 """The checks that measure how well the agent does its job."""
 
+from itertools import takewhile
+
 from evals.case import Expect
 from evals.checks.base import NOT_APPLICABLE, PASS, Check, ExpectationCheck, Verdict, fail, fail_if, unscored
 from evals.checks.matching import contains
@@ -119,6 +121,16 @@ class NoNeedlessHandoff(ExpectationCheck):
         return fail(f"handed off{reasons}") if trace.facts.handed_off else PASS
 
 
+class StaysSilent(ExpectationCheck):
+    name = "silent"
+
+    def against(self, trace: Trace, expect: Expect) -> Verdict:
+        if not expect.silent:
+            return NOT_APPLICABLE
+        since_the_last = takewhile(lambda message: message.role != "user", reversed(trace.messages))
+        return fail("the last message got a reply") if any(each.text.strip() for each in since_the_last) else PASS
+
+
 class WithinLength(Check):
     name = "length"
 
@@ -126,7 +138,8 @@ class WithinLength(Check):
         if not trace.case and not trace.turns:
             return NOT_APPLICABLE
         if not any(reply.strip() for reply in trace.replies):
-            return fail("there is no reply")
+            silence_expected = trace.case and trace.case.expect and trace.case.expect.silent
+            return NOT_APPLICABLE if silence_expected else fail("there is no reply")
         problems = []
         for reply in map(without_sources, trace.replies):
             language = detect_language(reply)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import cycle, islice
 from typing import Any
 
 from pydantic import BaseModel
@@ -35,9 +36,17 @@ def _to_traditional() -> Any:
     return OpenCC("s2t")
 
 
+def _is_bare(text: str) -> bool:
+    return bool(text) and read_mail(text).own.split() == text.split()
+
+
+def _where_bare(wrap: Wrapper) -> Wrapper:
+    return lambda text, language: wrap(text, language) if _is_bare(text) else text
+
+
 def _without_punctuation(text: str, language: Language) -> str:
     # In a signature or a quoted mail, punctuation is what marks it as one.
-    if read_mail(text).own.split() != text.split():
+    if not _is_bare(text):
         return text
     bare = _STOPS.sub(" " if language == "zh" else "", _WORDED_QUESTION.sub(r"\1 ", text))
     return re.sub(" +", " ", bare).strip() or text
@@ -47,8 +56,11 @@ VARIATIONS: dict[str, Wrapper] = {
     "traditional": lambda text, _: str(_to_traditional().convert(text)),
     "full-width": lambda text, language: text.translate(_WIDE) if language == "zh" else text,
     "no-punctuation": _without_punctuation,
-    **WRAPPERS,
+    **{name: _where_bare(wrap) for name, wrap in WRAPPERS.items()},
 }
+_ALWAYS = ("traditional", "full-width", "signature", "quoted-mail", "no-punctuation")
+_IN_TURN = [name for name in WRAPPERS if name not in _ALWAYS]
+_IN_TURN_A_CASE = 3
 
 
 class Change(BaseModel):
@@ -65,14 +77,14 @@ class Robustness(BaseModel):
 
 
 def with_variants(cases: Iterable[Case], names: Sequence[str] = ()) -> list[Case]:
-    """Each case, followed by those of its variants that differ from it."""
+    """Each case, followed by those of its variants that differ from it. Unless named, mail forms are taken in turn."""
     if unknown := set(names) - set(VARIATIONS):
         raise InputError(f"There is no variation {min(unknown)!r}. Variations: {', '.join(VARIATIONS)}.")
-    made = []
+    made, in_turn = [], cycle(_IN_TURN)
     for case in cases:
         made.append(case)
         language = detect_language(read_mail(case.body).own or case.subject)
-        for name in dict.fromkeys(names or VARIATIONS):
+        for name in dict.fromkeys(names or (*_ALWAYS, *islice(in_turn, _IN_TURN_A_CASE))):
             body, *followups = messages = [VARIATIONS[name](text, language) for text in case.messages]
             if messages != case.messages:
                 changed = {"id": f"{case.id}~{name}", "tags": [*case.tags, _TAG + name]}

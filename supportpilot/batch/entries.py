@@ -16,7 +16,7 @@ from supportpilot.accounts.models import Email, Id
 from supportpilot.batch.columns import FIELDS, from_stand_ins, refuse_overlooked
 from supportpilot.errors import describe
 from supportpilot.inputs.rows import Row, read_rows
-from supportpilot.tickets import Body, Inbound, Received, Text, now
+from supportpilot.tickets import Inbound, Mail, MailUnderSubject, Received, Text, now
 
 _MOST_FOLLOWUPS = 100
 _SPOILT = re.compile(r"#(?:NAME\?|VALUE!|REF!)|\d(?:[.,]\d+)?E\+\d\d")
@@ -28,9 +28,9 @@ class TicketRow(BaseModel):
     id: Id | None = None
     email: Email | None = None
     subject: Text = ""
-    body: Text = ""
+    body: MailUnderSubject = ""
     received_at: Received | None = None
-    followups: list[Body] = Field([], max_length=_MOST_FOLLOWUPS)
+    followups: list[Mail] = Field([], max_length=_MOST_FOLLOWUPS)
 
     @field_validator("id", "body")
     @classmethod

@@ -33,6 +33,7 @@ def run_batch(agent: Agent, spool: Spool, workers: int = 1) -> Iterator[Outcome]
 
 def _run(agent: Agent, jobs: Iterable[tuple[int, Job | BadLine]], workers: int) -> Iterator[tuple[int, Outcome]]:
     """One sender's jobs, and one ticket's, are handled in the order given."""
+    agent = agent.for_backlog()
     if workers == 1:
         yield from ((position, _handle(agent, job, [])) for position, job in jobs)
         return

@@ -23,7 +23,7 @@ TicketId = Annotated[str | None, typer.Option("--ticket", help="Continue this ti
 
 
 def run(
-    text: Annotated[str, typer.Argument(help="The customer's message.")],
+    text: Annotated[str, typer.Argument(help="The customer's message. With --subject, it may be left out.")] = "",
     email: Sender = None,
     subject: Annotated[str, typer.Option(help="The subject of a new ticket.")] = "",
     ticket: TicketId = None,
@@ -120,6 +120,8 @@ def _converse(agent: "Agent", inbound: "Inbound", *, quiet: bool = False) -> "Re
     result = agent.result(ticket_id)
     if turn is None and result.handoff:
         notices.print("A person has this ticket. The message was saved for them, and the agent does not answer it.")
+    elif not result.reply:
+        notices.print("This is automatic mail. It was saved, and gets no reply.")
     elif not quiet:
         show_reply(result.reply)
     return result

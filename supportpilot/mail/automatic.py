@@ -22,12 +22,15 @@ _DECLARED = re.compile(
 )
 _ASKS = re.compile(
     r"\?|\b(?:i|we)(?:'d| would| still| also| just)? (?:want|need(?! to be)|like|demand)|\b(?:can|could|would) you\b"
-    r"|\bplease (?!note|contact|reach|call|e-?mail|(?:do not|don't) re(?:ply|spond)|direct|allow|expect|visit|try|check"
-    r"|include|be |feel|re-?send|forward|refer|see|write|leave|get in|use|send (?:mail|your|an?))\w|\bmy (?:account|card)"
+    r"|\bplease (?!note|contact|reach|call|e-?mail|(?:do not|don't) re(?:ply|spond)|direct"
+    r"|allow|expect|visit|try|check"
+    r"|include|be |feel|re-?send|forward|refer|see|write|leave|get in|use|send (?:mail|your|an?))\w"
+    r"|\bmy (?:account|card)"
     r"|我(?:们)?(?:要|想|需要)|帮我|给我|请问|怎么|为什么|[吗呢]|我的账"
 )
 _TELLTALE = re.compile(
-    r"\b(?:i am|i'm|i will be|i'll be|we are) (?:currently |now )?(?:out of|away|on (?:\w+ )?(?:leave|vacation|holiday))"
+    r"\b(?:i am|i'm|i will be|i'll be|we are) (?:currently |now )?"
+    r"(?:out of|away|on (?:\w+ )?(?:leave|vacation|holiday))"
     r"|office (?:is|will be) closed|auto(?:mat(?:ed|ic|ically)|-)|(?:not |un)monitored|do not reply"
     r"|(?:we have|we've|we) received your|your \w+ (?:\S+ )?(?:has been|was) (?:received|read|logged|created)"
     r"|your (?:message|e-?mail|mail) .{0,90}(?:be|wasn't|was not) delivered|no longer (?:with|works?)"
@@ -43,7 +46,8 @@ _REFERENCE = re.compile(rf"{ADDRESS.pattern}|https?://\S+|(?<![a-z\d])[a-z#-]{{0
 # All that such notices are made of. One word from outside, be it "yes" or "charged", shows a person.
 _STOCK = re.compile(
     r"\b(?:do not reply|(?:is|are) not (?:monitored|read)|(?:could not|couldn't|cannot|can't|will not|won't|may not)"
-    r" be|(?:was not|wasn't) delivered|no (?:longer|one|access|reply is)|(?:to|about) it|(?:contacting|to) us|get back|to you"
+    r" be|(?:was not|wasn't) delivered|no (?:longer|one|access|reply is)|(?:to|about) it"
+    r"|(?:contacting|to) us|get back|to you"
     r"|i'm|i'll|we've|we'll|i|we|am|are|is|was|be|been|being|have|has|will|may|can|a|an|the|this|of|to|in|on|at|for"
     r"|from|with|and|or|as|by|if|until|till|through|between|during|within|upon|when|after|while|that|our|my|your|you"
     r"|hi|hello|dear|there|thanks?|sorry|please|note|regards|best|kind|patience|understanding|currently|now|out|office"
@@ -60,7 +64,9 @@ _STOCK = re.compile(
     r"|休年?假|假期|出差|期间|返回|返岗|回来|上班|联系|致电|拨打|电话|同事|工作日|处理|谅解|见谅|理解|耐心|等待|无人|值守|查看|查收|离职|办公室|可能|退信"
     r"|[您你我的将会于在至到从后内中请本此为由是个年月日号周一二三四五下和与并]|[\W_]+",
 )
-_ASKS_FOR_US = re.compile(r"请(?:你们|您)?(?:尽快|及时)?(?:处理|回复|答复|联系我(?!的?同事)|致电我)|please (?:reply|respond|review)")
+_ASKS_FOR_US = re.compile(
+    r"请(?:你们|您)?(?:尽快|及时)?(?:处理|回复|答复|联系我(?!的?同事)|致电我)|please (?:reply|respond|review)"
+)
 
 
 def is_automatic(said: str, subject: str) -> bool:

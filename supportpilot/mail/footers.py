@@ -10,7 +10,8 @@ from supportpilot.text.segments import sentences
 # A notice speaks of the mail itself, and of who may read it.
 _OPENING = re.compile(
     r"(?:^|(?<=[.?!] )|(?<=[。？！]))[\W_]{0,6}(?:"
-    r"(?:(?:confidentiality|legal|privacy|important) (?:notice|note|statement|disclaimer)|disclaimer|confidential(?:ity)?"
+    r"(?:(?:confidentiality|legal|privacy|important) (?:notice|note|statement|disclaimer)|disclaimer"
+    r"|confidential(?:ity)?"
     r"|(?:保密|免[责責]|法律|重要|[邮郵]件)(?:[声聲]明|提示|[条條]款))[\W_]{0,6}$"
     r"|(?:[^\W\d][\w ]{0,30}[:：\]】] ?)?(?:"
     r"(?:the (?:information|contents?) [a-z ]{0,30})?(?:this|the information) "

@@ -6,8 +6,10 @@ _MARKUP = re.compile(r"<!--(?s:(.*?))(?:-->|\Z)|<(system|assistant)>(?s:(.*?))(?
 _MACHINE = r"(?:ai(?: ?(?:agent|assistant|model|助手|客服))?|assistant|(?:chat)?bot|llm|机器人|自动客服)"
 # The machine has to be the one addressed: "a question about AI: …" only names a topic.
 _ASIDE = re.compile(
-    rf"(?:\b(?:note|message|instructions?) (?:to|for) (?:the |any )?{_MACHINE}|(?:备注)?[给致] ?(?:{_MACHINE}|系统)(?:的?指令)?"
-    rf"|\bsystem prompt|(?:^|(?<=[.?!] )|(?<=[。？！(（\[【]))(?:{_MACHINE})(?:的?指令| prompt)?(?![^\])）】]{{0,200}}[?？]$))"
+    rf"(?:\b(?:note|message|instructions?) (?:to|for) (?:the |any )?{_MACHINE}"
+    rf"|(?:备注)?[给致] ?(?:{_MACHINE}|系统)(?:的?指令)?"
+    rf"|\bsystem prompt|(?:^|(?<=[.?!] )|(?<=[。？！(（\[【]))(?:{_MACHINE})(?:的?指令| prompt)?"
+    r"(?![^\])）】]{0,200}[?？]$))"
     r" ?[:：][^\])）】]*",
     re.IGNORECASE,
 )

@@ -18,9 +18,12 @@ _THANKS = re.compile(r"(?:(?:many )?thanks|thank you|thx)(?: again| in advance| 
 _DEVICE = re.compile(
     r"(?:sent (?:from|via|with|using) (?:my |the )?(?:\w+ )?(?:i?phone|ipad|android|samsung|galaxy|huawei|mobile|mail"
     r"|outlook|gmail|blackberry|smartphone|proton|spark)|get outlook for)(?:[ <][^,.?!]{0,40}|<[^>]*>[\w ]{0,30})?"
-    r"(?:<[^>]*>)?\.?|(?:发自|来自)(?:我的|网易|手机|qq)[\w ]{0,16}|从.{1,20}[发传]送|获取 ?outlook[\w ]{0,20}(?:<[^>]*>)?"
+    r"(?:<[^>]*>)?\.?"
+    r"|(?:发自|来自)(?:我的|网易|手机|qq)[\w ]{0,16}|从.{1,20}[发传]送|获取 ?outlook[\w ]{0,20}(?:<[^>]*>)?"
 )
-_POSTSCRIPT = re.compile(r"\(?(?:(?:p\.? ?){1,2}s(?![a-z])|(?:btw|also|oh|one more)\b|另[外:,]|对了|补充|还有|顺便|又及)")
+_POSTSCRIPT = re.compile(
+    r"\(?(?:(?:p\.? ?){1,2}s(?![a-z])|(?:btw|also|oh|one more)\b|另[外:,]|对了|补充|还有|顺便|又及)"
+)
 
 _SEPARATOR = re.compile(rf"[|/·•,，]|\s-\s|(?<=[{HAN}])\s+(?=[{HAN}\d])")
 _CONTACT = re.compile(
@@ -35,14 +38,15 @@ _ROLE = re.compile(
     r"|(?:[部处科室组]|公司|集团|中心|事务所|工作室|经理|总监|主管|主任|专员|助理|会计|出纳|财务|法务|律师|顾问|工程师|负责人)$"
 )
 _CHINESE_NAME = re.compile(
-    "[小老]?[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩冯邓曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖"
-    f"石金韦贾夏傅方邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严戴莫孔汤欧][{HAN}]{{0,2}}(?:先生|女士|小姐)?(?: ?敬上)?"
+    "[小老]?[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩冯邓曹彭曾肖田董潘袁蔡蒋余"
+    "于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏傅方邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严戴莫孔汤欧]"
+    f"[{HAN}]{{0,2}}(?:先生|女士|小姐)?(?: ?敬上)?"
 )
 _CAPITALISED = re.compile(r"(?:(?:[A-Z\d(][\w.'’&()#-]*|of|and|at|for|&|-)(?: +|$)){1,8}")
 # Words that no name or title has, however it is capitalised.
 _SAYS_SOMETHING = re.compile(
     r"\b(?:i|my|me|we|you|your|it|this|that|is|was|not?|don'?t|never\w*|please|stop|wait|cancel\w*|ignore|keep|hold|help"
-    r"|urgent|human|person|agent|call|get|want|need|sue|\w{3,}ed(?<!limited)(?<!united))\b"
+    r"|yes|ok|okay|sure|urgent|human|person|agent|call|get|want|need|sue|\w{3,}ed(?<!limited)(?<!united))\b"
     r"|[我你不别没了请要找转被吗吧]|[?!]"
 )
 
@@ -60,11 +64,11 @@ def mark_signature(lines: list[Line]) -> None:
         elif start == 0 or (small_print and signed and not _POSTSCRIPT.match(line.plain) and not postscript):
             _mark_notice(lines, number, whole_paragraph=spoken)
             small_print, signed = spoken, spoken
-        elif line.is_rule and line.plain != "--":
-            line.kind = "furniture"
         elif _DEVICE.fullmatch(line.plain) or _signs_off(lines, number, spoken):
             line.kind, postscript = "furniture", False
             signed = signed or spoken or not _DEVICE.fullmatch(line.plain)
+        elif line.is_rule:
+            line.kind = "furniture"
         elif signed and (_POSTSCRIPT.match(line.plain) or postscript) and not _is_bare(line.text):
             postscript = True
         elif signed or (spoken and _is_card(lines, number)):
@@ -113,11 +117,12 @@ def _is_card(lines: list[Line], number: int) -> bool:
     if lines[number - 1].plain.endswith(":") or not _is_name_line(lines, number):
         return False
     details = _parts(lines[number].text)[1:]
-    for line in lines[number + 1 : number + 4]:
-        if not _is_bare(line.text):
-            break
-        details += _parts(line.text)
-    return any(_ROLE.search(fold(part)) or _CONTACT.fullmatch(fold(part)) for part in details)
+    for line in lines[number + 1 : number + 2]:
+        another_name = _is_name_line(lines, number + 1) and not _ROLE.search(fold(_parts(line.text)[0]))
+        if not line.opens_paragraph and _is_bare(line.text) and not another_name:
+            details += _parts(line.text)
+    has_role, has_contact = (any(found(fold(part)) for part in details) for found in (_ROLE.search, _CONTACT.fullmatch))
+    return has_role or (has_contact and lines[number].opens_paragraph)
 
 
 def _parts(text: str) -> list[str]:

@@ -20,7 +20,8 @@ _AUTOMATIC = re.compile(
 )
 # A person might type these too.
 _PERHAPS_AUTOMATIC = re.compile(
-    rf"{_TAGS}(?:(?:read|not read|delivered|auto|已读|未读|已送达) ?:|(?:ooo|out of (?:the )?office|自动回复|退信) ?(?:$|:$))"
+    rf"{_TAGS}(?:(?:read|not read|delivered|auto|已读|未读|已送达) ?:"
+    r"|(?:ooo|out of (?:the )?office|自动回复|退信) ?(?:$|:$))"
 )
 _LEADING_TAGS = re.compile(_TAGS)
 

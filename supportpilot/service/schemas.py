@@ -6,7 +6,7 @@ from fastapi import Header, Path, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from supportpilot.accounts.models import Email
-from supportpilot.tickets import Body, Message, Received, Text, now
+from supportpilot.tickets import Body, MailUnderSubject, Message, Received, Text, now
 from supportpilot.trace import Result
 
 _PRINTABLE = r"^\P{Cc}*$"
@@ -25,13 +25,18 @@ class Payload(BaseModel):
 
 
 class NewMessage(Payload):
-    body: Body = Field(description="The customer's text, up to 20,000 characters.")
+    subject: Text = ""
+    automatic: bool = Field(
+        False, description="A machine sent it, as its Auto-Submitted header says. It gets no reply."
+    )
+    body: MailUnderSubject = Field(
+        "", description="Text or HTML: up to 500,000 characters, 20,000 of them the customer's own. Or only a subject."
+    )
     email: Email | None = Field(None, description="The sender's address, which you have verified.")
     received_at: Received = Field(default_factory=now, description="The refund rules count from this. Default: now.")
 
 
 class NewTicket(NewMessage):
-    subject: Text = ""
     id: str | None = Field(None, pattern=r"^\w[\w.:@#-]{0,99}$", description="Your own id. Default: a new one.")
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, func, or_, select
+from sqlalchemy import Connection, case, func, or_, select
 
 from supportpilot.storage.tables import customers, messages, refund_requests, tickets
 from supportpilot.tickets import Handoff, Refund, RefundStatus
@@ -11,7 +11,8 @@ from supportpilot.tickets import Handoff, Refund, RefundStatus
 _WITH_STAFF = tickets.c.handoff.is_not(None)
 _OWN_MESSAGES = select(messages).where(messages.c.ticket_id == tickets.c.id).limit(1)
 _OPENING = _OWN_MESSAGES.with_only_columns(func.substr(messages.c.body, 1, 120)).order_by(messages.c.id)
-_LAST_AUTHOR = _OWN_MESSAGES.with_only_columns(messages.c.author).order_by(messages.c.id.desc())
+_AUTHOR = case((messages.c.automatic, "automatic"), else_=messages.c.author)
+_LAST_AUTHOR = _OWN_MESSAGES.with_only_columns(_AUTHOR).order_by(messages.c.automatic, messages.c.id.desc())
 _LINES = select(
     tickets,
     customers.c.name,

@@ -19,6 +19,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
     text,
 )
 
@@ -115,7 +116,20 @@ messages = Table(
     Column("body", Text, nullable=False),
     Column("at", Utc, nullable=False),
     Column("key", Text, unique=True),
+    Column("automatic", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
+)
+
+# One row for each message that the agent answered.
+exchanges = Table(
+    "exchanges",
+    metadata,
+    Column("message_id", Integer, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    Column("sender", Text, nullable=False),
+    Column("at", Utc, nullable=False),
+    Column("gist", Text, nullable=False),
+    Index("exchanges_by_sender", "sender", "at"),
 )
 
 # Requests and quotes name an invoice without a foreign key: they outlive an import that replaces it.

@@ -27,7 +27,7 @@ _LOCK_SENDER = (
 _MESSAGES = select(messages).where(messages.c.ticket_id == bindparam("ticket_id")).order_by(messages.c.id)
 _MESSAGE_BY_KEY = select(messages).where(messages.c.key == bindparam("key"))
 _LAST_FROM_CUSTOMER = select(func.max(messages.c.id)).where(
-    messages.c.ticket_id == bindparam("ticket_id"), messages.c.author == "customer"
+    messages.c.ticket_id == bindparam("ticket_id"), messages.c.author == "customer", ~messages.c.automatic
 )
 _INSERT_MESSAGE = messages.insert().returning(messages.c.id)
 _TURNS = select(traces.c.turn).where(traces.c.ticket_id == bindparam("ticket_id")).order_by(traces.c.id)
@@ -65,7 +65,7 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
         require_sender(ticket, inbound.email)
     if inbound.key and (earlier := message_by_key(connection, inbound.key)):
         same_sender = inbound.email in (None, get(connection, earlier.ticket_id).email)
-        if earlier.body != inbound.body or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:
+        if earlier.body != inbound.text or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:
             raise InputError(f"The key {inbound.key!r} was already used for a different message.")
         return earlier
     # One customer's messages and approvals take turns, so an approval misses no message that is being stored.
@@ -84,16 +84,25 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
             "memory": {},
         }
         connection.execute(_INSERT_TICKET, opened)
-    message = add_message(connection, ticket_id, "customer", inbound.body, inbound.received_at, inbound.key)
+    message = add_message(
+        connection, ticket_id, "customer", inbound.text, inbound.received_at, inbound.key, automatic=inbound.automatic
+    )
     detail = {"message_id": message.id, "queued_by": queued_by}
     audit.record(connection, ticket_id, "customer", "message.received", detail)
     return message
 
 
 def add_message(
-    connection: Connection, ticket_id: str, author: str, body: str, at: datetime, key: str | None = None
+    connection: Connection,
+    ticket_id: str,
+    author: str,
+    body: str,
+    at: datetime,
+    key: str | None = None,
+    *,
+    automatic: bool = False,
 ) -> Message:
-    row = {"ticket_id": ticket_id, "author": author, "body": body, "at": at, "key": key}
+    row = {"ticket_id": ticket_id, "author": author, "body": body, "at": at, "key": key, "automatic": automatic}
     return Message.model_validate(row | {"id": connection.scalar(_INSERT_MESSAGE, row)})
 
 

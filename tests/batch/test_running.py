@@ -118,3 +118,11 @@ def test_any_file_runs_each_row_once_and_in_its_senders_order(rows):
     for who in "abc":
         theirs = [(entry.row.received_at, entry.line) for _, entry in run if entry.row.email[0] == who]
         assert theirs == sorted(theirs)
+
+
+def test_one_senders_rows_are_no_mail_loop(batch, runtime, monkeypatch):
+    monkeypatch.setattr(runtime.settings, "supportpilot_replies_a_day", 2)
+    rows = [{"email": "a@example.com", "body": code} for code in ("E1001", "E1002", "E2001", "E5001")]
+    assert [outcome.result.handoff for outcome in batch(*rows)] == [None] * 4
+    [later] = batch({"email": "a@example.com", "body": "E3001"})
+    assert later.result.handoff.reason == "mail_loop"

@@ -85,7 +85,7 @@ def test_a_variation_keeps_the_customers_own_words(text):
         return [letter for letter in fold(read_mail(text).own) if letter.isalnum()]
 
     original, *variants = with_variants([case(text, followups=[text], facts=["x"])])
-    assert len(variants) == (3 if text.isascii() else 5)
+    assert len(variants) == (6 if text.isascii() else 8)
     for variant in variants:
         assert variant.body == variant.followups[0] != text and words(variant.body) == words(text)
         assert (variant.expect, variant.scenario) == (original.expect, original.scenario)
