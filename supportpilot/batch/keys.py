@@ -77,7 +77,7 @@ def sent_at_about(connection: Connection, row: TicketRow) -> list[Sent]:
         or_(when.in_(rounded), (when > at) & (when < at + span)),
         tickets.c.id == row.id if row.id else tickets.c.subject == row.subject,
         tickets.c.email == row.email,
-        messages.c.body == row.body,
+        messages.c.body == row.message(row.body, at).text,
     )
     return [sent for sent in _read(connection, query) if sent.opens_row]
 

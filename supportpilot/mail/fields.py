@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 from supportpilot.mail.lines import ADDRESS, Kind, Line
-from supportpilot.text.normalize import HAN
 
 CLOCK = re.compile(r"(?<!\d)\d{1,2}[:.h时]\d\d(?!\d)")
 DATE = re.compile(r"(?<![\d-])(?:19|20)\d\d(?!\d)|(?<!\d)\d{1,2}[/.-]\d{1,2}[/.-]\d\d")
@@ -27,7 +26,8 @@ _ABOUT_THE_SENDER = re.compile(
     r"|姓名|称呼|联系(?:人|方式|电话|邮箱)|(?:电子)?邮箱|电话|手机号?|公司(?:名称)?|日期|(?:提交)?时间"
 )
 _EVERYDAY_LABEL = re.compile(
-    rf"[{HAN}]|\b(?:from|name|date|time|when|account|user|plan|product|amount|status|reason|error|issue|type)\b"
+    r"\b(?:from|name|date|time|when|account|user|plan|product|amount|status|reason|error|issue|type)\b"
+    r"|时间|日期|账|金额|原因|问题|套餐|订单|方式|错误|状态"
 )
 
 
@@ -42,13 +42,20 @@ def field_of(line: Line) -> Field | None:
     return Field(found[1].strip(), found[2].strip(" |")) if found else None
 
 
+def names_a_sender(line: Line) -> bool:
+    field = field_of(line)
+    return field is not None and field.label in _FROM
+
+
 def header_at(lines: list[Line], start: int) -> tuple[Kind, int] | None:
     """If a mail's header begins here: what that makes of the text below it, and the header's length."""
     first = field_of(lines[start])
-    if not first or not first.value or (DATE.search(first.value) and not ADDRESS.search(first.value)):
+    if not first or not first.value:
         return None
     fields, length = [first], 1
     for line in lines[start + 1 : start + _LONGEST_HEADER]:
+        if line.opens_paragraph != lines[start + 1].opens_paragraph:
+            break
         if (field := field_of(line)) and not line.depth:
             fields.append(field)
         elif not ADDRESS.search(line.plain):  # Else a long list of recipients has wrapped.
@@ -58,17 +65,26 @@ def header_at(lines: list[Line], start: int) -> tuple[Kind, int] | None:
         return None
     labels = {field.label for field in fields}
     stamps = [field for field in fields[1:5] if DATE.search(field.value) and CLOCK.search(field.value)]
+    senders = [field for field in fields[1:] if field.label in _FROM and ADDRESS.search(field.value)]
+    if first.label in _SUBJECT | _SENT | {"date", "日期"} and senders and labels & _TO and labels & _SUBJECT:
+        return "quoted", length
+    if DATE.search(first.value) and not ADDRESS.search(first.value):
+        return None
     if first.label in _FROM:
         delivered = bool(labels & (_TO | _SENT))
         # A form's mail has a sender and a subject too, but no recipient.
         if not delivered and (start == 0 or any(map(_MESSAGE.fullmatch, labels))):
             return None
         addressed = ADDRESS.search(first.value)
-        sure = labels & _SENT or (labels & _SUBJECT and (addressed or len(fields) > 2)) or (stamps and addressed)
-        return ("quoted", length) if sure else None
+        titled = labels & _SUBJECT and (addressed or len(fields) > 2)
+        # A list puts "To" straight after "From"; a header has the time between them.
+        stamped = stamps and (addressed or (delivered and stamps[0] is fields[1] and fields[1].label not in _TO))
+        return ("quoted", length) if labels & _SENT or titled or stamped else None
     if len(stamps) != 1 or len(fields) < 3 or any(map(_MESSAGE.fullmatch, labels)):
         return None
     if _ABOUT_THE_SENDER.fullmatch(first.label) or first.label in ("account", "user", "账号", "账户", "用户"):
+        return None
+    if any(field.label in _FROM for field in fields) or re.search(r"[。!?]|\w{4}\.$", ADDRESS.sub("", first.value)):
         return None
     if NAMED_ADDRESS.search(first.value):
         return "quoted", length
@@ -83,9 +99,14 @@ def unwrap_form(lines: list[Line]) -> None:
     fields = [field_of(line) for line in lines]
     labels = [field.label if field else "" for field in fields]
     message = next((number for number, label in enumerate(labels) if _MESSAGE.fullmatch(label)), None)
-    if message is None or not any(_ABOUT_THE_SENDER.fullmatch(label) or label in _SUBJECT for label in labels):
+    if message is None:
         return
-    for number, field in enumerate(fields[: message + 1]):
+    # Below the customer's own sentence, one such field is a detail of what they are saying.
+    if sum(bool(_ABOUT_THE_SENDER.fullmatch(x)) or x in _SUBJECT for x in labels[:message]) < (1 if fields[0] else 2):
+        return
+    for number, field in enumerate(fields):
+        if number > message and not (field and field.value and _ABOUT_THE_SENDER.fullmatch(field.label)):
+            continue
         if not field or not (number == message or field.label in _SUBJECT or _ABOUT_THE_SENDER.fullmatch(field.label)):
             continue
         line = lines[number]

@@ -30,8 +30,9 @@ _SMALL_PRINT = re.compile(
     rf"{_NOTICE.pattern}|recipient|the sender|unauthori[sz]ed (?:use|review|disclos|copy|dis)|prohibited|unlawful"
     r"|reserves? (?:the|all|its) rights?|rights reserved|liab(?:le|ility)|virus|delete (?:it|this|the|all)|disclos"
     r"|(?:may|could) (?:result in|lead to|be subject)|violat(?:ors|ions?)|registered (?:in|office)|cooperation"
-    r"|收件人|发件人|未经.{0,6}(?:授权|许可|同意)|严禁|禁止|不得|删除|保留.{0,16}权利|本公司|违者|病毒|不代表|合作"
+    r"|收件人|发件人|未经.{0,6}(?:授权|许可|同意)|严禁|禁止|不得|(?:立即|并|予以)删除|删除[本此该]|保留.{0,16}权利|本公司将依法|违者|病毒|不代表|合作"
 )
+_LATER_PARAGRAPH = re.compile(rf"{_NOTICE.pattern}|reserves the right|本公司保留|virus|病毒|registered (?:in|office)")
 # No notice says "I", or sets the reader a condition.
 _PERSONAL = re.compile(
     r"\b(?:i|my|me|unless you (?!are)|if you (?:don't|do not|won't|fail)|against you|our (?:account|money))\b"
@@ -52,11 +53,16 @@ def notice_start(lines: list[Line], number: int) -> int | None:
     return None
 
 
+def continues_a_notice(line: Line) -> bool:
+    return bool(_LATER_PARAGRAPH.search(line.plain))
+
+
 def beyond_small_print(paragraph: list[str]) -> list[str]:
     """The sentences in or below a notice that are no part of it."""
     joined = [paragraph[0]]
     for above, line in pairwise(paragraph):
-        wrapped = len(above.encode()) > 50 and not _PERSONAL.match(fold(line))
+        runs_on = len(above.encode()) > 50 or (above[-1].isalpha() and line[0].islower())
+        wrapped = runs_on and not _PERSONAL.match(fold(line))
         joined += [("" if not line.isascii() else " ") if wrapped else "\n", line]
     found = sentences("".join(joined))
     return [each for each in found if _PERSONAL.search(fold(each)) or not _SMALL_PRINT.search(fold(each))]

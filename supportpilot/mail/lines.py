@@ -10,7 +10,7 @@ Kind = Literal["own", "doubtful", "quoted", "subject", "furniture"]
 """Furniture says nothing: rules, names, phone numbers, boilerplate, the heading of a quote."""
 
 ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{1,100}")
-_RULE = re.compile(r"[-_=—–*~#+─━.· ]{2,}")
+_RULE = re.compile(r"[-_=—–*~#+─━·| ]{2,}|\|")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 

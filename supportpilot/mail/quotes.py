@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from supportpilot.mail.fields import CLOCK, DATE, NAMED_ADDRESS, header_at
+from supportpilot.mail.fields import CLOCK, DATE, NAMED_ADDRESS, header_at, names_a_sender
 from supportpilot.mail.lines import ADDRESS, Kind, Line, letters, mark
 from supportpilot.text.normalize import fold
 
@@ -22,9 +22,26 @@ _WROTE = re.compile(
     r"(?:wrote|writes|写道|写到|a écrit|escribió|escreveu|ha scritto|geschreven|작성|書きました|书きました) ?:$"
     r"|\b(?:schrieb|schreef|skrev|kirjoitti|napisał|napsal|написал|пишет|yazdı|menulis)"
 )
+# In a spreadsheet or a chat window, a mail loses its line breaks.
+_RUN_IN = re.compile(
+    r"\bOn (?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\b|\d)"
+    r"[^\n?!]{0,40}\d:\d\d[^\n?!]{0,150}? wrote:|(?:在|At) ?20\d\d[^\n。？！]{0,150}?(?:写道|寫道| wrote)[:：]"
+    r"|(?<!-)-{3,40} ?(?:Original Message|Forwarded message|原始邮件) ?-{3,40}"
+    r"|(?<=[^\s*|] )From: (?=[^\n:]{1,100} Sent: )"
+)
+_FLAT_HEADER = re.compile(r"from: [^:]{1,100} sent: ")
 _LONGEST_ATTRIBUTION = 400
 _ECHO_OPENING = 40
 _EARLIER_MESSAGES, _EARLIER_CHARACTERS = 6, 3000
+
+
+def unflattened(text: str) -> str:
+    """With whatever brings in a quote on a line of its own."""
+    return "\n".join(line if line.startswith(">") else _RUN_IN.sub(_set_off, line) for line in text.split("\n"))
+
+
+def _set_off(found: re.Match[str]) -> str:
+    return f"\n{found[0]}" if found[0] == "From: " else f"\n{found[0]}\n"
 
 
 def mark_quotes(lines: list[Line], replies: Sequence[str]) -> None:
@@ -59,13 +76,17 @@ def _mark_prefixed(lines: list[Line], ours: list[str]) -> None:
     for prefixed, group in groupby(lines, lambda line: line.depth > 0):
         run = list(group)
         if prefixed:
-            sure = len(run) > 2 or any(line.depth > 1 or _WROTE.search(line.plain) for line in run)
+            sure = len(run) > 2 or any(line.depth > 1 or _heads_a_mail(line) for line in run)
             for line in run:
                 line.kind = "quoted" if sure or _is_from(line, ours) else "doubtful"
         elif last and not run[0].opens_paragraph and len(last.text) > 65 and last.text[-1].isalnum():
             # The tail of a quoted line that was wrapped again.
             run[0].kind = "doubtful" if run[0].text[0].islower() else "own"
         last = run[-1]
+
+
+def _heads_a_mail(line: Line) -> bool:
+    return bool(names_a_sender(line) or _WROTE.search(line.plain) or _NAMES_A_MAIL.fullmatch(line.plain.rstrip(":")))
 
 
 def _quote_prefixed(lines: list[Line], start: int) -> None:
@@ -80,6 +101,8 @@ def _quote_prefixed(lines: list[Line], start: int) -> None:
 def _opening_at(lines: list[Line], number: int) -> tuple[Kind, int, int] | None:
     """If this line brings in a quote: how sure that is, and the range of lines that do so."""
     plain = lines[number].plain
+    if _FLAT_HEADER.match(plain):
+        return "quoted", number, number + 1
     if len(plain) > _LONGEST_ATTRIBUTION:
         return None
     banner = _BANNER.fullmatch(plain)
@@ -105,13 +128,16 @@ def _attribution_ending_at(lines: list[Line], last: int) -> tuple[Kind, int, int
         first -= 1
         text = f"{lines[first].plain} {text}"
     dated, timed, wrote = DATE.search(text), CLOCK.search(text), _WROTE.search(text)
+    if wrote and re.search(r"[。?!] ?\w", text):
+        # A sentence of the customer's runs into it.
+        return "doubtful", last + 1, last + 1
     if (dated and timed and (wrote or NAMED_ADDRESS.search(text))) or (wrote and ADDRESS.search(text)):
         return "quoted", first, last + 1
     if wrote and dated and text.startswith(("on ", "在")) and not re.search(r"\b(?:i|we|you|your)\b|[我你]", text):
         return "quoted", first, last + 1
     # "On Monday your colleague wrote:" is the customer's sentence, and nothing shows where that quote ends.
     if wrote:
-        alone = len(text.split()) < 9 and not re.search(r"[.?!。] ?\D", text)
+        alone = len(text.split()) < 9 and not re.search(r"\. \D", text)
         return "doubtful", first if alone else last + 1, last + 1
     return None
 

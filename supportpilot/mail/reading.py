@@ -8,7 +8,7 @@ from supportpilot.mail.fields import unwrap_form
 from supportpilot.mail.lines import Kind, Line, lines_of
 from supportpilot.mail.markup import as_text
 from supportpilot.mail.orders import without_asides, without_markup
-from supportpilot.mail.quotes import mark_quotes
+from supportpilot.mail.quotes import mark_quotes, unflattened
 from supportpilot.mail.signatures import mark_signature
 from supportpilot.mail.subjects import own_subject
 from supportpilot.mail.words import Words, joined
@@ -26,7 +26,7 @@ def read_mail(body: str, subject: str = "", *, replies: Sequence[str] = ()) -> W
 def _read(body: str, subject: str, replies: tuple[str, ...]) -> Words:
     text, hidden = as_text(body)
     text, commented = without_markup(text)
-    lines = lines_of(text)
+    lines = lines_of(unflattened(text))
     mark_quotes(lines, replies)
     for line in lines:
         kept, asides = without_asides(line.text)

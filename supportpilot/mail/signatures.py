@@ -2,7 +2,7 @@
 
 import re
 
-from supportpilot.mail.footers import beyond_small_print, notice_start
+from supportpilot.mail.footers import beyond_small_print, continues_a_notice, notice_start
 from supportpilot.mail.lines import ADDRESS, Line, mark
 from supportpilot.text.normalize import HAN, fold
 
@@ -40,7 +40,7 @@ _ROLE = re.compile(
 _CHINESE_NAME = re.compile(
     "[小老]?[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩冯邓曹彭曾肖田董潘袁蔡蒋余"
     "于杜叶程魏苏吕丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏傅方邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严戴莫孔汤欧]"
-    f"[{HAN}]{{0,2}}(?:先生|女士|小姐)?(?: ?敬上)?"
+    f"[{HAN}]{{0,2}}(?:先生|女士|小姐)?(?: ?(?:敬上|谨启))?"
 )
 _CAPITALISED = re.compile(r"(?:(?:[A-Z\d(][\w.'’&()#-]*|of|and|at|for|&|-)(?: +|$)){1,8}")
 # Words that no name or title has, however it is capitalised.
@@ -61,7 +61,7 @@ def mark_signature(lines: list[Line]) -> None:
         if (start := notice_start(lines, number)) is not None and start:
             _mark_notice_within(line, start)
             spoken = signed = small_print = True
-        elif start == 0 or (small_print and signed and not _POSTSCRIPT.match(line.plain) and not postscript):
+        elif start == 0 or (small_print and continues_a_notice(line)):
             _mark_notice(lines, number, whole_paragraph=spoken)
             small_print, signed = spoken, spoken
         elif _DEVICE.fullmatch(line.plain) or _signs_off(lines, number, spoken):
@@ -80,7 +80,10 @@ def mark_signature(lines: list[Line]) -> None:
 def _mark_notice(lines: list[Line], first: int, *, whole_paragraph: bool) -> None:
     """A warning that stands above the message ends at the first line that ends a sentence."""
     end = first + 1
-    while end < len(lines) and not lines[end].opens_paragraph and not _POSTSCRIPT.match(lines[end].plain):
+    only_a_heading = len(lines[first].text) < 30 and not lines[first].plain.endswith((".", "。"))
+    while end < len(lines) and not _POSTSCRIPT.match(lines[end].plain):
+        if lines[end].opens_paragraph and not (whole_paragraph and only_a_heading and end == first + 1):
+            break
         if not whole_paragraph and lines[end - 1].plain.endswith((".", "。", "!")):
             break
         end += 1

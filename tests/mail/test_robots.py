@@ -1,6 +1,5 @@
 """Automatic mail, loops and limits, through the whole agent."""
 
-
 import pytest
 from pydantic import ValidationError
 
