@@ -99,6 +99,9 @@ zh:
   refund.no_request: 您的账号下目前没有退款申请。
   refund.nothing_to_withdraw: 您目前没有待审核的退款申请，无需撤回，订阅保持不变。
   refund.which_to_withdraw: 请告诉我要撤回的是哪一笔账单的申请。
+  refund.ask_to_withdraw: 您是想撤回这个申请吗？是的话请回复「撤回申请」，否则它会照常审核。
+  refund.destination: 退款只能原路退回，无法转到其他账户。
+  refund.no_fit: 您的账号下没有与您描述相符的账单。现有的是：{invoices}。请问您指的是哪一笔？
   refund.declined: 好的，不会为您提交退款申请，订阅保持不变。之后如有需要，随时联系我们。
   refund.several: 您有不止一笔账单可能适用：{invoices}。请问您指的是哪一笔？
   refund.option: "{plan} {invoice}（¥{amount}）"
@@ -113,6 +116,7 @@ zh:
   handoff.enterprise_contract: 已为您转交人工，客户成功经理会跟进。
   handoff.adjustment: 已为您转交人工客服，同事会在这里回复您。
   handoff.before_payment: 已为您转交人工客服，同事会在这里回复您。
+  handoff.privacy: 如果您问的是本人的账号，同事会核实后在这里回复您，已为您转交人工客服。
   handoff.unanswerable: 这个问题我没有查到可靠的答案，已转交人工客服，同事会在这里回复您。
   handoff.the_rest: 您的另一个问题我没有查到可靠的答案，已转交人工客服，同事会在这里回复您。
   handoff.failure: 抱歉，我暂时无法给出可靠的答复，已转交人工客服，同事会在这里回复您。
@@ -193,6 +197,9 @@ en:
   refund.no_request: There is no refund request on your account at the moment.
   refund.nothing_to_withdraw: You have no pending refund request, so there is nothing to withdraw and your subscription stays as it is.
   refund.which_to_withdraw: Please tell me which invoice's request you want to withdraw.
+  refund.ask_to_withdraw: Do you want to withdraw it? If so, reply "withdraw the request". Otherwise its review goes on.
+  refund.destination: A refund goes back the way it was paid, and cannot be sent elsewhere.
+  refund.no_fit: "Your account has no invoice that fits what you describe. It has: {invoices}. Which one do you mean?"
   refund.declined: Understood. I won't submit a refund request, and your subscription stays as it is. Write to us any time.
   refund.several: "More than one invoice could fit: {invoices}. Which one do you mean?"
   refund.option: "{plan} {invoice} (¥{amount})"
@@ -207,6 +214,7 @@ en:
   handoff.enterprise_contract: I have passed this on, and they will follow up with you.
   handoff.adjustment: I have passed this to a person on our support team, who will reply here.
   handoff.before_payment: I have passed this to a person on our support team, who will reply here.
+  handoff.privacy: In case this is about your own account, I have passed it to a person on our support team, who will reply here.
   handoff.unanswerable: I have no reliable answer to this, so I have passed it to a person on our support team, who will reply here.
   handoff.the_rest: I have no reliable answer to your other question, so I have passed it to a person on our support team, who will reply here.
   handoff.failure: I am sorry, I cannot give you a reliable answer right now. I have passed this to a person on our support team, who will reply here.

@@ -1,7 +1,7 @@
 # Marks a project folder: articles, versions, examples, sentences and cases are looked for beside this file.
 format: 1
 product: {zh: 云簿, en: CloudLedger}
-default_version: v7
+default_version: v8
 refunds:
   first_purchase_days: 14      # in full up to and including this day; the day of payment is day 0
   renewal_days: 7

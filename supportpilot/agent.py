@@ -211,7 +211,6 @@ class Agent:
                 account=customer,
             ),
             memory=Memory(language=language, category=remembered.category, invoice_id=remembered.invoice_id),
-            last_words=burst[-1].own if len(waiting) > 1 else "",
             on_step=on_step,
             trial=self._trial,
         )
@@ -245,7 +244,7 @@ def _store(connection: Connection, work: Work, answered_through: int) -> None:
     turn, ticket_id = work.turn, work.ticket.id
     handoff = turn.handoff.model_dump() if turn.handoff else None
     tickets.update(
-        connection, ticket_id, answered_through=answered_through, handoff=handoff, memory=work.memory.model_dump()
+        connection, ticket_id, answered_through=answered_through, handoff=handoff, memory=work.memory.model_dump(mode="json")
     )
     tickets.add_reply(connection, turn)
     loops.record_exchange(connection, work.ticket, answered_through, work.words)

@@ -143,11 +143,12 @@ class Memory(BaseModel):
     category: Category | None = None
     offered: str | None = None
     """The invoice that our last reply offered to refund. Any other reply clears it, so a later "ok" files nothing."""
+    offered_amount: Decimal | None = None
+    asked_to_withdraw: str | None = None
+    """The invoice whose request our last reply offered to withdraw."""
     listed: list[str] = []
     """The invoices that our last reply asked the customer to choose from."""
     listed_for_request: bool = False
-    just_filed: bool = False
-    """Our last reply confirmed a new refund request."""
     no_duplicate: bool = False
     """Our last reply said that the account shows no double charge."""
     invoice_id: str | None = None

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 from typing import Any
 
 from sqlalchemy import Connection
@@ -38,6 +39,8 @@ class Toolbox:
     """The sender's refund requests on any ticket, kept up to date."""
     may_file: str | None = None
     """The one invoice for which the customer's own words request a refund."""
+    agreed_amount: Decimal | None = None
+    """The amount in the offer that they accept. If it no longer holds, they are asked again."""
     may_withdraw: list[str] = field(default_factory=list)
     """The invoices whose requests the customer's own words take back."""
     records: list[ToolRecord] = field(default_factory=list)
@@ -102,6 +105,8 @@ class Toolbox:
             assessment = self._assess(connection, customers.by_id(connection, customer_id), invoice_id)
             if assessment.amount is None:
                 raise RefusedError(f"The rule {assessment.rule} allows no request for this invoice.")
+            if self.agreed_amount not in (None, assessment.amount):
+                raise RefusedError("The amount has changed since the offer. Ask them again.")
             if refunds.is_requested(connection, invoice_id):
                 raise RefusedError("This invoice has a request from the account that held it before.")
             approvals = self.policy.approvals_needed(assessment.amount)

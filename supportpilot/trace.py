@@ -12,6 +12,7 @@ from supportpilot.tickets import Category, Handoff, Outcome, Refund, Source, Tic
 
 RefundIntent = Literal["none", "ask", "request", "status", "decline", "withdraw"]
 HandoffSignal = Literal["person", "threat", "break_in", "steps_failed"]
+HandoffReason = HandoffSignal | Literal["privacy"]
 IssueKind = Literal[
     "question",
     "refund",
@@ -42,7 +43,7 @@ class Reading(BaseModel):
     issues: list[Issue] = []
     refund: RefundIntent = "none"
     duplicate: bool = False
-    handoff: HandoffSignal | None = None
+    handoff: HandoffReason | None = None
 
 
 class Passage(BaseModel):

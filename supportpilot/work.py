@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from supportpilot.accounts.models import Customer
+from supportpilot.actions.choosing import Choice
 from supportpilot.classifier.read import Read
 from supportpilot.mail import Words
-from supportpilot.refunds.choice import Choice
+from supportpilot.reading.consent import Consent
 from supportpilot.refunds.rules import Assessment
 from supportpilot.reply.sentences import Voice
 from supportpilot.retrieval.search import HelpCentre, Hit
@@ -24,6 +25,7 @@ class LocalReading:
     """The help-centre passages that answer its questions."""
     picked_invoice: str | None = None
     """The invoice that the message picks from our list."""
+    consent: Consent = field(default_factory=Consent)
 
 
 @dataclass
@@ -44,8 +46,8 @@ class Work:
     """What the next turn will know; `ticket.memory` is what the last one left."""
     words: Words = field(default_factory=Words)
     """All the turn's messages, with what may or may not be the customer's own."""
-    last_words: str = ""
-    """The own words of the last message, if the turn answers several."""
+    duplicate: bool = False
+    wanted: bool = False
     on_step: Callable[[Step], None] | None = None
     trial: int = 0
     local: LocalReading = field(default_factory=lambda: LocalReading(Reading(category="other")))

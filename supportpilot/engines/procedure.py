@@ -14,7 +14,8 @@ def follow_procedure(work: Work) -> None:
         tools.call("search_past_tickets")
     for invoice_id in tools.may_withdraw:
         tools.call("withdraw_refund_request", {"invoice_id": invoice_id})
-    if work.choice and (chosen := work.choice.invoice_id):
+    if work.choice and (chosen := work.choice.item):
         tools.call("check_refund_eligibility", {"invoice_id": chosen})
-        if tools.may_file and chosen in tools.assessments and tools.assessments[chosen].amount:
+        amount = tools.assessments[chosen].amount if chosen in tools.assessments else None
+        if tools.may_file and amount and tools.agreed_amount in (None, amount):
             tools.call("create_refund_request", {"invoice_id": chosen})

@@ -1,33 +1,41 @@
 """What the customer's words allow the writing tools to do. It takes both readers, and code picks the invoice."""
 
-from supportpilot.refunds.choice import Choice, choose_invoice, named_invoices, pick_from_list
+from dataclasses import replace
+
+from supportpilot.actions.choosing import Choice, choose
+from supportpilot.refunds.choice import items_of, mentioned
 from supportpilot.work import Work
 
 
 def grant(work: Work) -> None:
     if work.customer is None:
         return
-    reading, local, tools = work.reading, work.local.reading, work.tools
-    text = f"{work.subject}\n{work.text}"
-    if reading.refund in ("withdraw", "decline") and local.refund in ("withdraw", "decline"):
-        pending = [request for request in tools.requests if request.status == "pending"]
-        named, _ = named_invoices(work.customer, text)
-        meant = [r for r in pending if r.invoice_id in named] or [r for r in pending if r.ticket_id == work.ticket.id]
-        # "I don't want a refund" on another ticket is too little to undo a request.
-        if not meant and local.refund == "withdraw" and not named:
-            meant = pending
-        tools.may_withdraw = [meant[0].invoice_id] if len(meant) == 1 else []
+    reading, local, tools, memory = work.reading, work.local, work.tools, work.ticket.memory
+    enough = ("plainly",) if reading is local.reading else ("plainly", "possibly")
+    said = mentioned(f"{work.subject}\n{work.text}")
+    if reading.refund in ("withdraw", "decline"):
+        pending = {request.invoice_id: request for request in tools.requests if request.status == "pending"}
+        if memory.asked_to_withdraw in pending and local.consent.says_yes:
+            tools.may_withdraw = [memory.asked_to_withdraw]
+        elif local.consent.withdraws in enough:
+            here = [id_ for id_, request in pending.items() if request.ticket_id == work.ticket.id]
+            items = [item for item in items_of(work.customer, tools.policy, tools.day) if item.id in pending]
+            items = [replace(item, usual=item.id in here or not here) for item in items]
+            # "I don't want a refund" on another ticket is too little to undo a request.
+            if (meant := choose(items, said).item) and (meant in here or reading.refund == "withdraw"):
+                tools.may_withdraw = [meant]
     elif reading.refund in ("ask", "request") or (reading.refund == "status" and not tools.requests):
-        if work.local.picked_invoice:
-            work.choice = Choice("invoice", [work.local.picked_invoice])
+        if local.picked_invoice:
+            work.choice = Choice(kind="item", items=[local.picked_invoice])
         else:
-            earlier = work.ticket.memory.invoice_id
-            duplicate = reading.duplicate or local.duplicate
-            work.choice = choose_invoice(work.customer, text, duplicate=duplicate, under_discussion=earlier)
-            if work.choice.kind == "several":
-                # A mail may name every subscription, and the sentence about the refund only one.
-                about_it = " ".join(issue.query for issue in local.issues if issue.kind == "refund")
-                if meant_id := pick_from_list(work.customer, work.choice.invoice_ids, about_it, shown=False):
-                    work.choice = Choice("invoice", [meant_id])
-        if reading.refund == local.refund == "request" and not work.handoff_reason:
-            tools.may_file = work.choice.invoice_id
+            work.duplicate = (reading.duplicate or local.reading.duplicate) and not local.consent.accepts
+            items = items_of(work.customer, tools.policy, tools.day, duplicate=work.duplicate)
+            if quoted := memory.offered_amount:
+                items = [replace(i, amounts=[*i.amounts, quoted]) if i.id == memory.offered else i for i in items]
+            work.choice = choose(items, said, memory.invoice_id) if items else Choice(kind="no_items")
+        accepted = local.consent.accepts and work.choice.item == memory.offered
+        asked = local.consent.requests in enough and not memory.no_duplicate
+        work.wanted = reading.refund == "request" and (asked or accepted or local.reading.refund == "request" and bool(local.picked_invoice))
+        if work.wanted and not work.handoff_reason:
+            tools.may_file = work.choice.item
+            tools.agreed_amount = memory.offered_amount if work.choice.item == memory.offered else None

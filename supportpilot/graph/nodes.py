@@ -1,6 +1,6 @@
 """The graph's nodes. Each changes the turn's `Work` and returns a line that says what it did."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from supportpilot.engines.base import Engine
 from supportpilot.engines.local.reader import Reader
@@ -23,6 +23,7 @@ _WHY = {
     "enterprise_contract": "An Enterprise refund follows the contract: for the customer success manager.",
     "before_payment": "The message is dated before its invoice was paid, so one of the two dates is wrong.",
     "adjustment": "The refund concerns an upgrade or added seats, which the rules leave to a person.",
+    "privacy": "The message may concern another customer's account. Check whether it does.",
     "unanswerable": "Neither the help centre nor the account answers the question.",
 }
 
@@ -35,12 +36,11 @@ class Nodes:
     def classify(self, work: Work) -> str:
         work.local = self.reader.read(work)
         local = work.local.reading
-        if work.last_words and local.refund in ("request", "ask"):
-            # Read as one text, a burst may still sound like the request that its last message takes back.
-            last = self.reader.read(replace(work, text=work.last_words, subject="")).reading.refund
-            local.refund = last if last in ("withdraw", "decline") else local.refund
-        # A ticket that the local reader already sends to a person needs no model.
-        reading: Reading = local if local.handoff not in (None, "steps_failed") else self.engine.classify(work)
+        # A ticket that the local reader already sends to a person needs no model, unless something is to be done too.
+        settled = local.handoff not in (None, "steps_failed") and local.refund != "withdraw"
+        reading: Reading = local if settled else self.engine.classify(work)
+        if local.handoff not in (None, "steps_failed"):
+            reading.handoff = local.handoff
         work.turn.reading = reading
         if reading.category != "other" or work.memory.category is None:
             work.memory.category = reading.category
@@ -82,9 +82,10 @@ class Nodes:
         assert reason
         if work.problems or not work.turn.drafts:
             work.answers = []
-        if work.quote or work.memory.listed:
+        if work.quote or work.memory.listed or work.memory.asked_to_withdraw:
             # The agent will not answer again, so an offer or a question would lead nowhere.
             work.quote, work.notices, work.memory.offered, work.memory.listed = None, [], None, []
+            work.turn.refunds = []
         named = {request.id for request in work.turn.refunds}
         pending = [r for r in tools.requests if r.status == "pending" and r.ticket_id == work.ticket.id]
         work.notices += [standing(work, request) for request in pending + tools.withdrawn if request.id not in named]

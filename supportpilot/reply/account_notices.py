@@ -1,7 +1,10 @@
 """What a customer is told about their own plan, charges and tickets."""
 
+from dataclasses import replace
+
 from supportpilot.accounts.models import Customer, Invoice, Subscription
-from supportpilot.refunds.choice import named_invoices
+from supportpilot.actions.choosing import choose
+from supportpilot.refunds.choice import items_of, mentioned
 from supportpilot.refunds.rules import earlier_twin, overlaps_earlier, payment_order
 from supportpilot.reply.refund_notices import with_section
 from supportpilot.trace import Paragraph
@@ -61,8 +64,11 @@ def _overdue(work: Work, subscription: Subscription) -> str:
 
 def _charges(work: Work, customer: Customer) -> str:
     voice = work.voice
-    named, foreign = named_invoices(customer, work.text)
-    if foreign and not named:
+    items = [replace(item, usual=True) for item in items_of(customer, work.tools.policy, work.tools.day)]
+    said = [replace(m, firm=m.firm and m.kind == "id") for m in mentioned(work.text) if m.kind in ("id", "month")]
+    choice = choose(items, said)
+    named = choice.items if said and len(choice.items) < len(items) else []
+    if choice.kind == "unknown_id":
         return voice("refund.not_theirs")
     pairs = [(s, invoice) for s in customer.subscriptions for invoice in s.invoices if invoice.id in named or not named]
     pairs.sort(key=lambda pair: (pair[1].period_start, payment_order(pair[1])), reverse=True)

@@ -107,7 +107,7 @@ def _references(text: str) -> set[str]:
 
 def _assessed_amount(work: Work) -> Decimal | None:
     """For the invoice that code chose, whichever others a model looked at."""
-    assessment = work.tools.assessments.get(work.choice.invoice_id or "") if work.choice else None
+    assessment = work.tools.assessments.get(work.choice.item or "") if work.choice else None
     return assessment.amount if assessment else None
 
 
@@ -125,7 +125,7 @@ def _invoices_meant(sentence: str, work: Work) -> set[str]:
     ids, requests = ids_in(sentence), work.tools.requests
     invoices = sorted(work.customer.invoices, key=lambda invoice: invoice.period_start) if work.customer else []
     named = {i.id for i in invoices if fold(i.id) in sentence} | {r.invoice_id for r in requests if r.id in ids}
-    chosen = work.choice.invoice_ids if work.choice else []
+    chosen = work.choice.items if work.choice else []
     return named or set(chosen or [r.invoice_id for r in requests[-1:]] or [i.id for i in invoices[-1:]])
 
 

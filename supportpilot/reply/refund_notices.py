@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from supportpilot.refunds.choice import Choice
+from supportpilot.actions.choosing import Choice
 from supportpilot.refunds.rules import HANDED_OFF, Assessment
 from supportpilot.tickets import Refund
 from supportpilot.trace import Paragraph
@@ -26,9 +26,9 @@ def refund_notices(work: Work) -> list[Paragraph]:
     if work.choice is None:
         return []
     notices = [Paragraph(text=voice("refund.no_request"))] if intent == "status" else []
-    if work.choice.invoice_id is None:
+    if work.choice.item is None:
         return [*notices, _no_single_invoice(work, work.choice)]
-    assessment = tools.assessments.get(work.choice.invoice_id)
+    assessment = tools.assessments.get(work.choice.item)
     return [*notices, _assessed(work, assessment)] if assessment else notices
 
 
@@ -54,11 +54,11 @@ def with_section(work: Work, paragraph: Paragraph, section: str | None) -> Parag
 def _filed(work: Work, request: Refund, assessment: Assessment) -> Paragraph:
     voice = work.voice
     work.turn.refunds.append(request)
-    work.memory.just_filed = True
     rule = _rule(work, assessment)
     text = voice.join(
         rule.text,
         voice("refund.filed", refund=request.id, amount=request.amount),
+        voice("refund.destination") if work.local.consent.destination else "",
         voice("refund.two_approvals") if request.approvals_needed > 1 else "",
         voice("refund.ends_subscription") if request.rule != "duplicate_charge" else "",
     )
@@ -75,10 +75,10 @@ def _assessed(work: Work, assessment: Assessment) -> Paragraph:
         return _with_auto_renew_advice(work, rule, invoice.id)
     if assessment.amount is None or work.handoff_reason:
         return rule
-    work.quote, work.memory.offered = assessment, invoice.id
+    work.quote, work.memory.offered, work.memory.offered_amount = assessment, invoice.id, assessment.amount
     last_day = assessment.day + timedelta(days=work.tools.policy.quote_days)
     ending = voice("refund.ends_subscription") if assessment.rule != "duplicate_charge" else ""
-    return Paragraph(text=voice.join(rule.text, ending, voice("refund.offer", last_day=last_day)), cites=rule.cites)
+    return Paragraph(text=voice.join(rule.text, ending, voice("refund.destination") if work.local.consent.destination else "", voice("refund.offer", last_day=last_day)), cites=rule.cites)
 
 
 def _with_auto_renew_advice(work: Work, rule: Paragraph, invoice_id: str) -> Paragraph:
@@ -128,27 +128,29 @@ def _rule(work: Work, assessment: Assessment) -> Paragraph:
 
 def _no_single_invoice(work: Work, choice: Choice) -> Paragraph:
     voice = work.voice
-    if choice.kind == "no_duplicate":
+    if choice.kind == "no_items" and work.duplicate:
         if doubles := [r for r in work.tools.requests if r.rule == "duplicate_charge" and r.status == "approved"]:
             return standing(work, doubles[-1])
         work.memory.no_duplicate = True
         return with_section(
             work, Paragraph(text=voice("refund.no_duplicate")), voice.file.rule_articles.get("duplicate_charge")
         )
-    if choice.kind != "several":
-        return Paragraph(text=voice(f"refund.{choice.kind}"))
+    if not choice.items:
+        return Paragraph(text=voice("refund.not_theirs" if choice.kind == "unknown_id" else "refund.no_invoices"))
     assert work.customer
-    work.memory.listed = choice.invoice_ids
-    work.memory.listed_for_request = work.reading.refund == work.local.reading.refund == "request"
-    pairs = filter(None, map(work.customer.find_invoice, choice.invoice_ids))
+    work.memory.listed = choice.items
+    work.memory.listed_for_request = work.wanted
+    pairs = filter(None, map(work.customer.find_invoice, choice.items))
     options = [voice("refund.option", plan=voice.plan(s), invoice=i.id, amount=i.amount) for s, i in pairs]
-    return Paragraph(text=voice("refund.several", invoices=voice.listing(options)))
+    return Paragraph(text=voice(f"refund.{choice.kind}", invoices=voice.listing(options)))
 
 
 def _not_withdrawn(work: Work) -> list[Paragraph]:
     requests = work.tools.requests
     if pending := [request for request in requests if request.status == "pending"]:
-        return [*(standing(work, r) for r in pending), Paragraph(text=work.voice("refund.which_to_withdraw"))]
+        work.memory.asked_to_withdraw = pending[0].invoice_id if len(pending) == 1 else None
+        question = "refund.ask_to_withdraw" if len(pending) == 1 else "refund.which_to_withdraw"
+        return [*(standing(work, r) for r in pending), Paragraph(text=work.voice(question))]
     if requests and requests[-1].status == "approved":
         return [standing(work, requests[-1])]
     return [Paragraph(text=work.voice("refund.nothing_to_withdraw"))]

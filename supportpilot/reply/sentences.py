@@ -1,8 +1,11 @@
 """The project's sentences, and how a reply is put together from paragraphs."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import cache
+from pathlib import Path
 from string import Formatter
 from typing import Literal
 
@@ -12,6 +15,7 @@ from supportpilot.accounts.models import Subscription
 from supportpilot.errors import InputError
 from supportpilot.files import read_yaml, validated
 from supportpilot.project import BUNDLED, Project
+from supportpilot.reading.lexicon import Lexicon
 from supportpilot.refunds.rules import Rule
 from supportpilot.text.language import Language
 from supportpilot.tickets import Source
@@ -82,6 +86,17 @@ class Voice:
             return text
         titles = "".join(self("title", title=source.title) for source in sources).strip()
         return f"{text}\n\n{self('sources', titles=titles)}"
+
+
+@cache
+def lexicon() -> Lexicon:
+    package = Path(__file__).parents[1]
+    found: dict[str, dict[str, list[str]]] = {"words": defaultdict(list), "names": defaultdict(list)}
+    for path in sorted([*package.glob("languages/*.yaml"), *package.glob("businesses/subscriptions/*.yaml")]):
+        for section, roles in read_yaml(path).items():
+            for role, phrases in roles.items():
+                found[section][role] += phrases.split(",")
+    return Lexicon(found["words"], found["names"])
 
 
 def without_sources(reply: str) -> str:

@@ -10,6 +10,7 @@ _PAUSE = re.compile(
     rf"(?<=[,。?!;、:])|(?<=\.) |\n|(?<=[{HAN}]) |另外|还有|顺便|然后|对了|以及|再就是| (?:and|also|plus|btw)\b"
 )
 _BYTES_IN_A_STRETCH = 240
+_QUESTION = re.compile(r"[?吗呢么]|多少|几[个天点]|啥|咋|\b(?:what|how|when|which)\b")
 _WORDY = re.compile(r"\w")
 
 
@@ -25,6 +26,10 @@ def questions(text: str) -> list[str]:
             found.append("")
         found[-1] = f"{found[-1]} {sentence}".lstrip()
     return found
+
+
+def is_a_question(folded: str) -> bool:
+    return _QUESTION.search(folded) is not None
 
 
 def is_pause(folded: str, position: int) -> bool:

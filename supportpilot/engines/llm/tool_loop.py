@@ -55,7 +55,7 @@ def _run(request: ToolRequest, work: Work) -> str:
 def _do_what_was_left_out(work: Work) -> None:
     """The rules' verdict and a change of mind never depend on the model's diligence. Nothing is filed here."""
     tools = work.tools
-    if work.choice and (chosen := work.choice.invoice_id) and chosen not in tools.assessments:
+    if work.choice and (chosen := work.choice.item) and chosen not in tools.assessments:
         tools.call("check_refund_eligibility", {"invoice_id": chosen})
     for invoice_id in set(tools.may_withdraw) - {request.invoice_id for request in tools.withdrawn}:
         tools.call("withdraw_refund_request", {"invoice_id": invoice_id})

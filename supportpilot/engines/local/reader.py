@@ -1,5 +1,6 @@
 """Reads a message with the trained classifiers: its parts, what each wants, and what that adds up to."""
 
+from dataclasses import replace
 from typing import cast
 
 from supportpilot.classifier.examples import BACKGROUND
@@ -9,17 +10,19 @@ from supportpilot.engines.local import refund_intent
 from supportpilot.engines.local.answers import Answers
 from supportpilot.engines.local.findings import Finding, findings_in, issues_among, question, substantial
 from supportpilot.engines.local.topics import SMALL_TALK, kind_shares
-from supportpilot.text.addresses import has_address, without_contacts
-from supportpilot.text.hedges import is_a_question
+from supportpilot.reading.addresses import owners, without_addresses
+from supportpilot.reading.consent import Consent, Witnesses
+from supportpilot.reply.sentences import lexicon
 from supportpilot.text.normalize import fold
 from supportpilot.text.phrases import PhraseList
-from supportpilot.text.segments import clauses, questions, sentences
+from supportpilot.text.segments import clauses, is_a_question, questions, sentences
 from supportpilot.tickets import Category
 from supportpilot.trace import HandoffSignal, Issue, Reading, RefundIntent
 from supportpilot.versions import Content
 from supportpilot.work import LocalReading, Work
 
 _SPEAKS_FOR_ITSELF = 0.25
+_BEYOND_DOUBT = 0.9
 
 
 class Reader:
@@ -27,11 +30,12 @@ class Reader:
         self._classifier = classifier
         self._thresholds = content.thresholds
         self._refunds = refund_intent.RefundReader(classifier, content.thresholds)
+        self._witnesses = Witnesses(lexicon(), classifier, content.thresholds)
         self._phrases = PhraseList(content.handoff_phrases)
 
     def read(self, work: Work) -> LocalReading:
         answers = Answers(work, self._thresholds, self._classifier.articles)
-        text = without_contacts(fold(work.text), work.ticket.email)
+        text = without_addresses(fold(work.text or work.words.doubtful), self._owners(work))
         context = work.subject or work.ticket.memory.question
         if answers.foreign:
             # The encoder cannot tell another product's subjects apart, so question marks have to.
@@ -41,29 +45,45 @@ class Reader:
             parts = [self._in_context(part, work) for part in self._second_look(first_look)]
         subject = self._parts(work.subject)
         findings = self._findings(parts, subject, answers)
-        handoff = self._phrases.find(f"{work.subject}\n{work.text}") or self._signal(
-            [*first_look, *parts, *subject], work
+        handoff = self._phrases.find(f"{work.words.query}\n{work.words.doubtful}") or self._signal(
+            [*first_look, *parts, *subject, *self._parts(without_addresses(fold(work.words.doubtful)))], work
         )
         if handoff == "steps_failed" and (step := answers.further_step([p for f in findings for p in f.passages])):
             handoff, findings = None, [question((parts or subject)[0], [step], answers)]
         issues = issues_among(findings, self._thresholds)
         said = refund_intent.overall([finding.refund for finding in issues])
-        intent, picked = self._refunds.guarded(said, work, foreign=answers.foreign), None
-        duplicate = refund_intent.is_about_a_duplicate([f.part for f in findings if f.refund != "none"], intent)
-        if continued := self._refunds.continued(work, parts, intent):
-            (intent, picked), duplicate = continued, False
-            issues = [Finding(parts[0], "refund", 1, "refund"), *(f for f in issues if f.passages and len(parts) > 1)]
+        from_subject = any(f.refund != "none" and any(f.part is part for part in subject) for f in issues)
+        words = replace(work.words, own=work.words.query) if from_subject else work.words
+        pending = any(request.status == "pending" for request in work.tools.requests)
+        consent = self._witnesses.hear(words, "refund", offered=bool(work.ticket.memory.offered), pending=pending)
+        intent, picked = self._refunds.settled(said, consent, work, parts)
+        duplicate = refund_intent.is_about_a_duplicate([f.part for f in findings if f.refund != "none"] or parts, intent)
+        if intent != "none" and (said == "none" or picked or consent.accepts):
+            answered = [f for f in issues if f.passages and len(parts) > 1]
+            issues, duplicate = [Finding((parts or subject)[0], "refund", 1, "refund"), *answered], duplicate and not picked and intent == "request"
         elif intent == "withdraw" and not work.tools.requests and any(f.kind != "refund" for f in issues):
             intent = "decline"
         category = _category(issues, intent, handoff)
-        if _concerns_someone_else(issues, text, work):
+        signs = self._signs_of_someone_else(issues, work)
+        if signs:
             general = [finding for finding in issues if finding.kind == "question"]
-            intent, issues = "none", [Finding(issues[0].part, "other_customer", 1), *general]
+            intent, issues, consent = "none", [Finding(issues[0].part, "other_customer", 1), *general], Consent()
         reading = Reading(
-            category=category, issues=_listed(issues), refund=intent, duplicate=duplicate, handoff=handoff
+            category=category, issues=_listed(issues), refund=intent, duplicate=duplicate, handoff=handoff or ("privacy" if signs == 1 else None)
         )
         passages = {passage.id: passage for finding in issues for passage in finding.passages}
-        return LocalReading(reading, list(passages.values()), picked)
+        return LocalReading(reading, list(passages.values()), picked, consent)
+
+    def _owners(self, work: Work) -> list[str]:
+        return owners(lexicon().clauses(work.text), work.ticket.email)
+
+    def _signs_of_someone_else(self, issues: list[Finding], work: Work) -> int:
+        """With one sign we refuse, but a person looks too. With two we are sure."""
+        share = max((finding.confidence for finding in issues if finding.kind == "other_customer"), default=0)
+        about_an_account = work.customer and any(f.kind in ("refund", "own_plan", "own_charges") for f in issues)
+        named = bool(self._owners(work)) and bool(share or about_an_account)
+        signs = named + (share > 0) + (share >= _BEYOND_DOUBT)
+        return signs and signs + any(clause.has("someone_else") for clause in lexicon().clauses(work.text))
 
     def _parts(self, text: str, earlier: str = "") -> list[Read]:
         cost, firmness = self._thresholds.new_part, self._thresholds.firm_part
@@ -152,12 +172,6 @@ def _category(issues: list[Finding], intent: RefundIntent, handoff: HandoffSigna
     ]
     category: Category = about[0] if about else "other"
     return "account" if handoff == "break_in" and category not in ("billing", "refund") else category
-
-
-def _concerns_someone_else(issues: list[Finding], text: str, work: Work) -> bool:
-    kinds = {finding.kind for finding in issues}
-    about_an_account = work.customer is not None and not kinds.isdisjoint(("refund", "own_plan", "own_charges"))
-    return "other_customer" in kinds or (about_an_account and has_address(text))
 
 
 def _listed(findings: list[Finding]) -> list[Issue]:

@@ -2,22 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import or_
 from typing import cast
 
+from supportpilot.actions.choosing import pick
 from supportpilot.classifier.model import Classifier
 from supportpilot.classifier.read import Read
 from supportpilot.engines.local.topics import kind_shares
-from supportpilot.refunds.choice import pick_from_list
-from supportpilot.text import hedges
-from supportpilot.text.normalize import fold
-from supportpilot.text.segments import clauses
+from supportpilot.reading.consent import Consent
+from supportpilot.refunds.choice import items_of, mentioned
 from supportpilot.trace import RefundIntent
 from supportpilot.versions import Thresholds
 from supportpilot.work import Work
-
-_BEYOND_DOUBT = 0.95
-_AFTERTHOUGHTS = 4
 
 
 @dataclass(frozen=True)
@@ -31,62 +26,39 @@ class RefundReader:
         if shares.get("none", 1) * (1 - part.topics.get("intent:refund", 0)) >= 0.4:
             return "none"
         intent = cast(RefundIntent, next(label for label in shares if label != "none"))
-        if intent == "request" and shares[intent] < self.thresholds.request:
-            # A phone number or a further question blurs a plain request; its own clause does not.
-            alone = self.classifier.read(hedges.money_clauses(part.text))
-            plain = shares[intent] >= 0.5 and alone and all(r.share("refund", intent) >= _BEYOND_DOUBT for r in alone)
-            return "request" if plain else "ask"
         torn = intent in ("decline", "withdraw") and shares.get("request", 0) >= 0.25
         return "ask" if torn else intent
 
-    def guarded(self, intent: RefundIntent, work: Work, *, foreign: bool) -> RefundIntent:
-        """Neither filing nor withdrawing is left to the classifier alone."""
-        text = fold(work.text)
-        # After "no double charge" they may still mean the second charge rather than their subscription.
-        if intent == "request" and (work.ticket.memory.no_duplicate or hedges.is_hedged(text)):
-            return "ask"
-        # Another business may sell things besides subscriptions, which are all that a request can refund.
-        if intent == "request" and foreign and not hedges.is_about_the_subscription(text):
-            return "ask"
-        # With several subscriptions, "I still need Pro" says which one to keep.
-        if intent == "request" and work.customer and len(work.customer.subscriptions) == 1:
-            after = self.classifier.read(hedges.afterthoughts(text)[:_AFTERTHOUGHTS])
-            if any(read.share("refund", "withdraw") + read.share("refund", "decline") >= 0.8 for read in after):
-                return "ask"
-        return "status" if intent in ("withdraw", "decline") and hedges.keeps_the_request(text) else intent
-
-    def continued(self, work: Work, parts: list[Read], intent: RefundIntent) -> tuple[RefundIntent, str | None] | None:
-        """The intent, and any invoice picked from our list, if the message answers our last reply."""
-        memory, text = work.ticket.memory, fold(work.text)
-        if not parts or work.customer is None:
-            return None
+    def settled(self, said: RefundIntent, consent: Consent, work: Work, parts: list[Read]) -> tuple[RefundIntent, str | None]:
+        """The intent that the words bear out, and any invoice that they pick from our list."""
+        memory = work.ticket.memory
         refuses = any(part.share("answer", "no") >= 0.5 for part in parts)
-        if memory.just_filed and intent == "none" and refuses and hedges.takes_back(text):
+        if consent.withdraws == "plainly":
+            return "decline" if said == "decline" else "withdraw", None
+        if memory.asked_to_withdraw and consent.says_yes:
             return "withdraw", None
-        if memory.offered:
-            # No invoice is given, so "yes, but the other one" is chosen afresh; a bare yes keeps the offered one.
-            if self._accepts(parts, text):
-                return "request", None
-            # Half a yes, or grumbling at the amount, gets the reckoning and the offer again.
-            unclear = all(p.share("answer", "yes") >= 0.4 or _says_little(p) for p in parts)
-            if intent not in ("request", "ask") and (refuses or unclear):
-                return "decline" if refuses else "ask", None
-        if memory.listed and intent not in ("decline", "withdraw"):
-            picked = pick_from_list(work.customer, memory.listed, work.text)
+        if consent.accepts:
+            return "request", None
+        if memory.listed and work.customer and said not in ("decline", "withdraw"):
+            items = {item.id: item for item in items_of(work.customer, work.tools.policy, work.tools.day)}
+            listed = [items[id_] for id_ in memory.listed if id_ in items]
+            picked = pick(listed, mentioned(work.text))
             if picked and all(kind_shares(part)["question"] < 0.9 or len(part.text) < 20 for part in parts):
-                meant = intent == "request" or (memory.listed_for_request and not hedges.is_a_question(text))
-                return "request" if meant and not hedges.is_hedged(text) else "ask", picked
-        return None
-
-    def _accepts(self, parts: list[Read], text: str) -> bool:
-        """A yes, with no clause that says anything else: "ok, I'll ask my boss" accepts nothing."""
-        if any(part.share("answer", "yes") < self.thresholds.accept for part in parts) or hedges.is_hedged(text):
-            return False
-        alone = self.classifier.read(said) if len(said := clauses(text)) > 1 else []
-        yeses = [read.share("answer", "yes") >= 0.5 for read in alone]
-        # Thanks may follow a yes that has been said twice: "yes, go ahead, thanks".
-        polite = [hedges.is_courtesy(r.text) or (sum(yeses) > 1 and hedges.is_thanks(r.text)) for r in alone]
-        return all(map(or_, yeses, polite))
+                meant = consent.requests == "plainly" or (memory.listed_for_request and consent.unqualified)
+                return "request" if meant else "ask", picked
+            if len(listed) == 1 and consent.says_yes:
+                return "ask", listed[0].id
+        if consent.requests == "plainly" and said not in ("decline", "withdraw"):
+            return "request", None
+        if consent.stands_by and said in ("withdraw", "decline") or memory.asked_to_withdraw and refuses:
+            return "status", None
+        if consent.wavers and not consent.stands_by:
+            return "withdraw", None
+        if memory.offered and parts and said not in ("request", "ask"):
+            # Half a yes, or grumbling at the amount, gets the reckoning and the offer again.
+            if refuses or all(part.share("answer", "yes") >= 0.4 or _says_little(part) for part in parts):
+                return "decline" if refuses else "ask", None
+        return "ask" if said == "request" else said, None
 
 
 def overall(intents: Sequence[RefundIntent]) -> RefundIntent:

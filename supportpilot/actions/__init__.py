@@ -1,0 +1,1 @@
+"""The one guarded lifecycle that every action goes through."""

@@ -1,0 +1,1 @@
+"""What a customer wants, read without a generative model."""

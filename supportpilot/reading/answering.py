@@ -1,0 +1,146 @@
+"""Whether a message says yes to our question, or takes a request back. Both take known words that say just that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from supportpilot.reading.lexicon import FIGURE, NAME, Clause, Word
+
+_NEUTRAL = ("filler", "determiner", "pronoun", "preposition", "of", "done", "link", "wish", "opener", "light", "currency", "then", FIGURE)
+_WEAKENS = ("condition", "consequence", "question", "later", "report", "someone_else", "undecided")
+_SAYS_YES = ("yes", "go", "okay", "thanks", "opener", "done", "filler", "wish", "then")
+_REACH = 6
+
+
+@dataclass(frozen=True)
+class Answers:
+    action: str
+
+    def go_ahead(self, clauses: Sequence[Clause]) -> int | None:
+        """The number of the clause that accepts an offer. "OK" does so only alone: "OK, thanks" may just acknowledge."""
+        assents = all(map(self._is_assent, clauses))
+        thanked = any(clause.has("thanks") for clause in clauses)
+        only_yes = all(word.has(*_SAYS_YES) for clause in clauses for word in clause.words)
+        for number, clause in enumerate(clauses):
+            # Beside other words, a bare yes may only agree with what we said.
+            bare = only_yes and (clause.has("yes") or (clause.has("okay") and not thanked))
+            if "?" not in clause.mark and (bare or (assents and clause.has("go")) or self._says_to_act(clause)):
+                return number
+        return None
+
+    def is_a_bare_yes(self, clauses: Sequence[Clause]) -> bool:
+        """For "Do you want to withdraw it?", to which "go ahead" could mean either."""
+        words = [word for clause in clauses for word in clause.words]
+        plain = all(word.has("yes", "thanks", "opener", "done", "filler") for word in words)
+        return plain and any(word.has("yes") for word in words) and all("?" not in c.mark for c in clauses)
+
+    def withdrawal(self, clauses: Sequence[Clause]) -> int | None:
+        """The number of the last clause that takes the request back in so many words."""
+        said = [n for n, c in enumerate(clauses) if self._takes_back(c, clauses[:n]) or self._stays(c, clauses)]
+        return said[-1] if said else None
+
+    def shows_two_signs(self, clauses: Sequence[Clause]) -> bool:
+        """Whether, in some grammar that we do not know, they stop something and either name the request or stay."""
+        said = [w for c in clauses for at, w in enumerate(c.words) if not _is_negated(c.words, at)]
+        stops = any(word.has("stop", "withdraw") and not word.has("shrug") for word in said)
+        refuses = any(word.has("refusal", "stop", "change_of_mind") for word in said)
+        stays, named = any(word.has(*self._roles("keep")) for word in said), any(map(self._names_it, clauses))
+        waits = any(word.has("insist", "deadline", "question") for word in said)
+        # In "cancel auto-renew as well as the refund", something else is stopped.
+        other = any(word.has(*self._roles("aside")) for word in said)
+        return not waits and not other and ((stays and (refuses or named)) or (stops and named))
+
+    def is_qualified(self, clauses: Sequence[Clause], at: int, doubtful: Sequence[Clause]) -> bool:
+        """Whether clause `at` is a question or has a condition, or other words stand by the request."""
+        clause, later = clauses[at], [*clauses[at + 1 :], *doubtful]
+        leading = [other for other in clauses[:at] if other.sentence == clause.sentence]
+        unsure = ("condition", "consequence", "question", "someone_else", "undecided")
+        weakened = not clause.has("asker") and (clause.has(*unsure) or "?" in clause.mark)
+        conditional = any(other.has("condition") and not other.has("aside") for other in (*leading, *later))
+        return weakened or conditional or any(map(self._stands_by_it, later)) or self.keeps([*clauses, *doubtful])
+
+    def keeps(self, clauses: Sequence[Clause]) -> bool:
+        """Whether they say not to withdraw it."""
+        return any(map(self._keeps_it, clauses))
+
+    def _says_to_act(self, clause: Clause) -> bool:
+        """Nothing unknown may follow, as in "go ahead and send the receipt"."""
+        at = next((n for n, word in enumerate(clause.words) if word.has("go") and not word.has("assent")), None)
+        if at is None or any(word.has("negation", *_WEAKENS) for word in clause.words[:at]):
+            return False
+        return self._is_assent(replace(clause, words=clause.words[at:]))
+
+    def _is_assent(self, clause: Clause) -> bool:
+        fitting = ("yes", "go", "okay", "thanks", "request", NAME, *_NEUTRAL, *self._roles("act", "verb", "object", "item"))
+        return all(word.has(*fitting) and not word.has("stop", "withdraw") for word in clause.words)
+
+    def _takes_back(self, clause: Clause, earlier: Sequence[Clause]) -> bool:
+        words, acts = clause.words, self._roles("act", "verb")
+        for at, word in enumerate(words):
+            if word.has("withdraw", "stop") and not any(other.has("negation") for other in _reach(words[:at][::-1])):
+                near = [*_reach(words[:at][::-1]), *_reach(words[at + 1 :])]
+                # "Cancel it" means the request only if they have just spoken of it, and "forget it" not even then.
+                meant = word.has("withdraw") or (not word.has("shrug") and any(map(self._names_it, earlier[-2:])))
+                if self._is_the_request(near) or (meant and _is_bare(words, at)):
+                    return True
+            if word.has(*acts) and _is_negated(words, at) and self._is_their_refusal(words, at):
+                return True
+        return False
+
+    def _is_the_request(self, near: Sequence[Word]) -> bool:
+        """Whether the words around "cancel" name the request, and not their subscription or some other thing."""
+        if not any(word.has("request", *self._roles("act")) for word in near):
+            return False
+        fitting = ("request", NAME, "past", "okay", *_NEUTRAL, *self._roles("act", "verb", "object", "item"))
+        return any(word.has(*self._roles("act")) for word in near) or all(word.has(*fitting) for word in near)
+
+    def _is_their_refusal(self, words: Sequence[Word], at: int) -> bool:
+        """ "I no longer want the refund" is one. "You have not refunded me" is a complaint."""
+        negation = max(number for number in range(at) if words[number].has("negation"))
+        after = _reach(words[at + 1 :])
+        fitting = ("request", NAME, "change_of_mind", *_NEUTRAL, *self._roles("object", "item"))
+        twice = any(word.has("negation") for word in _reach(words[:negation][::-1]))
+        return words[negation].has("refusal") and not twice and all(word.has(*fitting) for word in after)
+
+    def _names_it(self, clause: Clause) -> bool:
+        return clause.has("request", *self._roles("act"))
+
+    def _stays(self, clause: Clause, clauses: Sequence[Clause]) -> bool:
+        """Wanting things to stay as they are is a withdrawal beside a change of mind, but not while they wait."""
+        if any(other.has("insist", "deadline") for other in clauses):
+            return False
+        keeps = (at for at, word in enumerate(clause.words) if word.has(*self._roles("keep")))
+        return any(not _is_negated(clause.words, at) for at in keeps) and any(
+            other.has("change_of_mind") or (self._names_it(other) and other.has("negation", "stop")) for other in clauses
+        )
+
+    def _keeps_it(self, clause: Clause) -> bool:
+        negated = (_is_negated(clause.words, at) for at, word in enumerate(clause.words) if word.has("withdraw"))
+        stopped = (at for at, word in enumerate(clause.words) if word.has("stop") and _is_negated(clause.words, at))
+        return any(negated) or any(self._is_the_request(_reach(clause.words[at + 1 :])) for at in stopped)
+
+    def _stands_by_it(self, clause: Clause) -> bool:
+        named = clause.has("request", *self._roles("act", "verb", "object"))
+        return clause.has("insist") and (named or all(word.roles for word in clause.words))
+
+    def _roles(self, *names: str) -> tuple[str, ...]:
+        return tuple(f"{self.action}.{name}" for name in names)
+
+
+def _is_negated(words: Sequence[Word], at: int) -> bool:
+    for word in reversed(words[max(at - _REACH, 0) : at]):
+        if word.has("negation"):
+            return True
+        if not word.has(*_NEUTRAL) or word.has("link"):
+            return False
+    return False
+
+
+def _reach(words: Sequence[Word]) -> Sequence[Word]:
+    """The nearest words, up to where another statement begins."""
+    end = next((number for number, word in enumerate(words[:_REACH]) if word.has("link", "contrast")), _REACH)
+    return words[:end]
+
+
+def _is_bare(words: Sequence[Word], at: int) -> bool:
+    """ "Withdraw it": there is nothing else that it could be."""
+    return all(word.has(*_NEUTRAL, "yes", "okay", "change_of_mind", "asker") for word in (*words[:at], *words[at + 1 :]))

@@ -1,0 +1,129 @@
+"""Cuts a text into clauses of words, each with the roles that the language files give it.
+
+A word that no file lists has no role. The rules that let the agent act accept known words only, so a word that is
+missing here can make it ask needlessly, but not act.
+
+| Role | A word that |
+|---|---|
+| opener, asker | begins a request, even in a run-on sentence; an asker does so as a polite question |
+| wish, light | says that something is wanted; is a verb with no meaning of its own, as in "process a refund" |
+| determiner, pronoun, preposition, of, done, filler | holds a phrase together; `of` ends a modifier |
+| object_of | is a preposition whose noun says what the action is about |
+| towards, contact | stands before a place that something is sent to, or an address that names no account |
+| link | begins another statement |
+| negation, condition, question, later, past, report, someone_else | makes a request something less than one |
+| consequence, then, alternative | is a condition only within its own clause; inside one; at the start of a later one |
+| tag | softens a request at its end, as 好吗 does |
+| soft | opens a request so gently that a question after it makes it a question |
+| undecided, second_thought, contrast | holds a request back: anywhere, or after it |
+| aside | shows that a condition is about something else, as in "if you need more, let me know" |
+| withdraw, stop, request, change_of_mind, insist | takes a request back, names it, or stands by it |
+| shrug | is a `stop` that may only give up an argument |
+| refusal | is a negation by which one declines, as "don't" is and "haven't" is not |
+| yes, go, okay, thanks | answers an offer; a `go` that is also `assent` counts only if the message says nothing else |
+| spare, instead, deadline, first, second, third, month | says which item is meant; months are listed in order |
+| currency, unit, nth_month | says what a figure beside it counts |
+| other | only looks like one of the above, as 退出 does |
+
+An action adds `NAME.act` (means the action by itself), `NAME.verb` (does so with a `NAME.object`), `NAME.item` (what
+it can be about), `NAME.numbered` (stands before an item's id), `NAME.destination`, `NAME.keep` (wanting things to
+stay as they are) and `NAME.aside` (something else that one may cancel).
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from supportpilot.text.normalize import HAN, fold
+
+FIGURE, ADDRESS, NAME = "figure", "address", "name"
+ADDRESS_SHAPE = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
+_LETTER = rf"[^\W_{HAN}]"
+_PIECE = re.compile(
+    rf"(?P<{ADDRESS}>{ADDRESS_SHAPE})"
+    rf"|(?P<currency>[$\xa2-\xa5\u20a0-\u20bf])|[{HAN}]|{_LETTER}+(?:(?:['_]|(?<=\d)[.,/](?=\d)|(?<=\d)-|-(?=[a-z]*\d)){_LETTER}+)*"
+    rf"|(?P<end>[.。!?;]+)|(?P<pause>[,:()\[\]【】—–…~]|\s-+\s|(?<=[{HAN}]) +(?=[{HAN}]))|(?P<line>\n)"
+)
+_QUOTATION = re.compile(r'"[^"\n]{1,300}"|“[^”]{1,300}”|[「『][^」』]{1,300}[」』]|(?<!\w)[\'‘][^\'\n]{1,300}\'(?!\w)')
+_WRAPPED_LINE = re.compile(r"^(.{55,}[a-z,])\n(?=[a-z0-9])", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    roles: frozenset[str]
+    key: str
+    """The same for every way to type it."""
+
+    def has(self, *roles: str) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    words: Sequence[Word]
+    sentence: int
+    mark: str
+    """The punctuation that ends it."""
+
+    def has(self, *roles: str) -> bool:
+        return any(word.has(*roles) for word in self.words)
+
+
+class Lexicon:
+    def __init__(self, phrases: Mapping[str, Sequence[str]], names: Mapping[str, Sequence[str]]) -> None:
+        """`phrases` by role. The longest phrase wins, so "by next week" can overrule "next week"."""
+        roles: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        for role, listed in (*phrases.items(), *names.items(), *((NAME, listed) for listed in names.values())):
+            for phrase in listed:
+                roles[pieces(phrase)].add(role)
+        self.names = frozenset(names)
+        self._roles = {phrase: frozenset(found) for phrase, found in roles.items()}
+        self.months = {" ".join(pieces(name)): n % 12 + 1 for n, name in enumerate(phrases.get("month", ()))}
+        self._beginnings = {phrase[:size] for phrase in roles for size in range(1, len(phrase) + 1)}
+
+    def clauses(self, text: str) -> list[Clause]:
+        text = _WRAPPED_LINE.sub(r"\1 ", fold(text))
+        found: list[Clause] = []
+        run: list[re.Match[str]] = []
+        sentence = 0
+        for piece in _PIECE.finditer(f"{text}\n"):
+            if piece.lastgroup not in ("end", "pause", "line"):
+                run.append(piece)
+                continue
+            if run:
+                found.append(Clause(text[run[0].start() : run[-1].end()], list(self._words(run)), sentence, piece[0]))
+            sentence += piece.lastgroup == "end"
+            run = []
+        return found
+
+    def _words(self, run: list[re.Match[str]]) -> Iterator[Word]:
+        texts, start = tuple(piece[0] for piece in run), 0
+        while start < len(run):
+            end = size = start + 1
+            while size <= len(run) and texts[start:size] in self._beginnings:
+                end = size if texts[start:size] in self._roles else end
+                size += 1
+            roles = self._roles.get(texts[start:end], frozenset())
+            if kind := run[start].lastgroup:
+                roles = frozenset([kind])
+            elif not roles and any(map(str.isdigit, texts[start])):
+                roles = frozenset([FIGURE])
+            yield Word(run[start].string[run[start].start() : run[end - 1].end()], roles, " ".join(texts[start:end]))
+            start = end
+
+
+def spelt(words: Sequence[Word]) -> str:
+    return re.sub(f" ?([{HAN}]) ?", r"\1", " ".join(word.text for word in words))
+
+
+def pieces(phrase: str) -> tuple[str, ...]:
+    return tuple(piece[0] for piece in _PIECE.finditer(fold(phrase)))
+
+
+def without_quotations(text: str) -> str:
+    """Words in quotation marks are somebody's, unless they are all that the message says."""
+    rest = _QUOTATION.sub(" quotation ", text := fold(text))
+    return rest if re.search(r"\w", _QUOTATION.sub("", text)) else text

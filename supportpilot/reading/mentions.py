@@ -1,0 +1,122 @@
+"""What a message says about which item it means: ids, names, amounts, months, or a place in our list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Literal
+
+from supportpilot.reading.lexicon import FIGURE, NAME, Lexicon, Word
+
+_ORDINALS = ("first", "second", "third")
+_NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(\.\d{1,3})?")
+_DATE = re.compile(r"(?:19|20)\d\d[-/.](0?[1-9]|1[0-2])(?:[-/.]\d\d?)?")
+_NEAR = 4
+_LONGEST_FIGURE = 5
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: Literal["id", "name", "amount", "month", "place", "word"]
+    value: str | Decimal | int
+    firm: bool = False
+    """It surely describes the item. If it fits none of theirs, they are asked."""
+    spared: bool = False
+    """It names what to leave alone, as in "refund Pro, keep Standard"."""
+    near: bool = False
+    """It stands in a clause that names the action."""
+
+
+def squeezed(id_: str) -> str:
+    return re.sub(r"[\W_]", "", id_.lower())
+
+
+@dataclass(frozen=True)
+class Mentions:
+    lexicon: Lexicon
+    action: str
+    id_shape: re.Pattern[str] | None = None
+
+    def of(self, text: str) -> list[Mention]:
+        found: list[Mention] = []
+        for clause in self.lexicon.clauses(text):
+            near, spared = clause.has(*self._acts), self._spared(clause.words)
+            describes = near or clause.has(*self._roles("object", "item"))
+            elsewhere = clause.has("instead", "later", "someone_else")
+            for at in range(len(clause.words)):
+                for mention in self._meanings(clause.words, at):
+                    firm = mention.firm and (mention.kind == "id" or (not elsewhere and (describes or mention.kind == "name")))
+                    found.append(replace(mention, firm=firm, spared=at in spared, near=near))
+        return found
+
+    def _meanings(self, words: Sequence[Word], at: int) -> Iterator[Mention]:
+        word, before, after = words[at], words[max(at - 1, 0) : at], words[at + 1 : at + 2]
+        if word.has(NAME):
+            yield from (Mention("name", role, firm=True) for role in sorted(word.roles & self.lexicon.names))
+        elif word.has(*_ORDINALS):
+            yield Mention("place", next(place for place, role in enumerate(_ORDINALS) if word.has(role)))
+        elif month := self._month(word, after):
+            if not any(other.has("deadline") for other in words[max(at - 2, 0) : at + _NEAR + 1]):
+                yield Mention("month", month, firm=True)
+        elif word.has(FIGURE):
+            yield from self._figure(word, before, after)
+            if len(words) <= 2 and word.text in ("1", "2", "3"):
+                yield Mention("place", int(word.text) - 1)
+        elif not word.roles:
+            yield Mention("word", word.key)
+
+    def _figure(self, word: Word, before: Sequence[Word], after: Sequence[Word]) -> Iterator[Mention]:
+        beside = (*before, *after)
+        money = any(other.has("currency") for other in beside)
+        numbered = not money and any(other.has(*self._roles("numbered")) for other in before)
+        shaped = bool(self.id_shape and self.id_shape.fullmatch(word.text))
+        if numbered or shaped or len(word.text) > _LONGEST_FIGURE:
+            # An id may be typed with a space in it.
+            for text in (word.text, *(word.text + other.text for other in after if other.has(FIGURE))):
+                yield Mention("id", squeezed(text), firm=numbered or shaped)
+        if number := _NUMBER.fullmatch(word.text):
+            amount = Decimal(number[0].replace(",", ""))
+            counts = any(not other.roles or other.has("unit", "month", *self._roles("destination")) for other in beside)
+            asked_for = amount >= 10 and not counts and any(other.has(*self._acts) for other in beside)
+            yield Mention("amount", amount, firm=money or asked_for)
+
+    def _month(self, word: Word, after: Sequence[Word]) -> int | None:
+        if word.has("month"):
+            return self.lexicon.months[word.key]
+        if dated := _DATE.fullmatch(word.text):
+            return int(dated[1])
+        numbered = word.text.isdecimal() and len(word.text) < 3 and any(other.has("nth_month") for other in after)
+        return int(word.text) if numbered and 0 < int(word.text) < 13 else None
+
+    def _spared(self, words: Sequence[Word]) -> set[int]:
+        """The places of the words that "keep" or "don't refund" is about: those after it, or else those before."""
+        naming = [at for at, word in enumerate(words) if word.has(NAME, FIGURE, *_ORDINALS)]
+        spared: set[int] = set()
+        for at, word in enumerate(words if naming else ()):
+            if word.has("spare") or self._refuses(words, at):
+                rest = words[at + 1 : at + 1 + 2 * _NEAR]
+                end = at + 1 + next((n for n, other in enumerate(rest) if other.has("link", "contrast")), len(rest))
+                start = next((n + 1 for n in range(at - 1, max(at - 2 * _NEAR, -1), -1) if words[n].has("link")), at - 2 * _NEAR)
+                after, before = [n for n in naming if at < n < end], [n for n in naming if start <= n < at]
+                # In 标准版保留专业版退款, what follows has a verb of its own.
+                taken = after and before and any(other.has(*self._acts) for other in words[after[0] : end])
+                spared.update(_adjacent(before[::-1] if taken or not after else after))
+        return spared
+
+    def _refuses(self, words: Sequence[Word], at: int) -> bool:
+        """ "Not Pro" and "don't refund Pro" do. "I don't need Pro" is a reason to refund it."""
+        following = [word for word in words[at + 1 : at + 1 + _NEAR] if word.has(NAME) or not word.has("determiner")]
+        direct = bool(following) and following[0].has(NAME, FIGURE, *_ORDINALS) and not words[at].has("refusal")
+        return words[at].has("negation") and (direct or any(word.has(*self._acts) for word in following[:2]))
+
+    @property
+    def _acts(self) -> tuple[str, ...]:
+        return self._roles("act", "verb")
+
+    def _roles(self, *names: str) -> tuple[str, ...]:
+        return tuple(f"{self.action}.{name}" for name in names)
+
+
+def _adjacent(places: Sequence[int]) -> Sequence[int]:
+    """The first of `places`, and those that stand right beside it."""
+    return places[: next((n for n in range(1, len(places)) if abs(places[n] - places[n - 1]) > 1), len(places))]

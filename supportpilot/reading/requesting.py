@@ -1,0 +1,185 @@
+"""Finds where, if anywhere, a customer plainly asks for an action, now and for themselves.
+
+Known words must name the action, what it is about, and the wish for it. Around them, any word that might weaken the
+request is enough to rule it out.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from supportpilot.reading.lexicon import ADDRESS, FIGURE, NAME, Clause, Word, spelt
+
+_OPENS = ("opener", "asker")
+_GRAMMAR = (*_OPENS, "wish", "light", "determiner", "pronoun", "preposition", "of", "done", "filler", "unit", "then")
+_WEAKENS = ("condition", "consequence", "question", "later", "past", "report", "someone_else")
+_MOST_WORDS = 60
+
+
+@dataclass(frozen=True)
+class Request:
+    at: int
+    """The number of its clause."""
+    text: str
+    familiar: bool
+    """Every word of it is known."""
+
+
+@dataclass(frozen=True)
+class Requests:
+    action: str
+
+    def plain(self, clauses: Sequence[Clause], doubtful: Sequence[Clause] = ()) -> Request | None:
+        """`doubtful` may be the customer's words too. It can only hold a request back."""
+        nouns = self._nouns
+        spoken_of = any(c.has(*nouns) for c in clauses) or all(word.roles for c in clauses for word in c.words)
+        strange = any(a.has("determiner") and not b.roles for clause in clauses for a, b in pairwise(clause.words[:2]))
+        found = [
+            Request(at, spelt(phrase), all(word.roles for word in phrase))
+            for at in range(len(clauses))
+            for before, phrase in _phrases(clauses[at].words)
+            if self._asks(clauses[at : at + 2], before, phrase) and self._is_theirs(before, phrase, spoken_of, strange)
+        ]
+        return self._last_standing(found, clauses, doubtful)
+
+    def possible(self, clauses: Sequence[Clause], doubtful: Sequence[Clause] = ()) -> Request | None:
+        """A clause that names the action with nothing to weaken it, in whatever grammar."""
+        found = [
+            Request(at, clause.text, familiar=False)
+            for at, clause in enumerate(clauses)
+            if self.is_named(clause) and not clause.has(*_WEAKENS) and not self._is_refused(clause)
+        ]
+        return self._last_standing(found, clauses, doubtful)
+
+    def is_held_back(self, clauses: Sequence[Clause], at: int, doubtful: Sequence[Clause] = ()) -> bool:
+        """Whether anything else in the message might take back, or put a condition on, what clause `at` says."""
+        if any(clause.has("undecided") for clause in (*clauses, *doubtful)):
+            return True
+        if clauses[at].has("soft") and any(clause.has("question") for clause in clauses[at + 1 : at + 2]):
+            return True
+        return self._qualifies(clauses[at + 1 :]) or self._qualifies(doubtful)
+
+    def is_unqualified(self, clauses: Sequence[Clause]) -> bool:
+        weakened = any("?" in clause.mark or clause.has("question", "later", "undecided") for clause in clauses)
+        return not weakened and not self._qualifies(clauses)
+
+    def is_named(self, clause: Clause) -> bool:
+        act, verb, object_ = self._roles("act", "verb", "object")
+        return clause.has(act) or (clause.has(verb) and clause.has(object_, FIGURE, NAME))
+
+    def names_a_destination(self, clause: Clause) -> bool:
+        act, verb, destination = self._roles("act", "verb", "destination")
+        places = [at for at, word in enumerate(clause.words) if word.has(destination, ADDRESS)]
+        leading = (word for at in places for word in clause.words[max(at - 4, 0) : at])
+        return clause.has(act, verb, "light", "towards") and any(word.has("towards") for word in leading)
+
+    def _last_standing(
+        self, found: list[Request], clauses: Sequence[Clause], doubtful: Sequence[Clause]
+    ) -> Request | None:
+        standing = [request for request in found if not _is_framed(clauses, request.at)]
+        if not standing or self.is_held_back(clauses, standing[-1].at, doubtful):
+            return None
+        return next(request for request in standing if request.at == standing[-1].at)
+
+    def _qualifies(self, later: Sequence[Clause]) -> bool:
+        asides = {clause.sentence for clause in later if clause.has("aside")}
+        for clause in later:
+            if (clause.has("second_thought", "withdraw") and not clause.has("question")) or self._is_refused(clause):
+                return True
+            weakens = clause.has("condition", "contrast") or clause.words[0].has("alternative")
+            if weakens and clause.sentence not in asides and not clause.has("spare"):
+                return True
+        return False
+
+    def _is_refused(self, clause: Clause) -> bool:
+        acts = (*self._roles("act", "verb"), "go")
+        return not clause.has("spare") and any(a.has("negation") and b.has(*acts) for a, b in pairwise(clause.words))
+
+    def _asks(self, clauses: Sequence[Clause], before: Sequence[Word], phrase: Sequence[Word]) -> bool:
+        """Whether the phrase is an order or a wish, and nothing more. `clauses` are its own and the next."""
+        at = next((n for n, word in enumerate(phrase) if word.has(*self._roles("act", "verb"))), None)
+        polite = any(word.has("asker") for word in phrase)
+        if at is None or ("?" in clauses[0].mark and not polite):
+            return False
+        if phrase[-1].has("tag") or (polite and phrase[-1].has("question")):
+            phrase = phrase[:-1]
+        words = (*before, *phrase)
+        if any(word.has(*_WEAKENS) for word in words) or any(word.has("then") for word in words[1:]):
+            return False
+        if any(word.has("negation", "other") for word in (*before[-1:], *phrase)) or _stops_it(phrase, at):
+            return False
+        urged = any(c.has("go", "light") and c.has(*_OPENS) and all(w.roles for w in c.words) for c in clauses[1:])
+        opened = urged or phrase[0].has(*_OPENS) or any(word.has("wish") for word in phrase[at:])
+        finished = any(word.has("done") for word in phrase[at:]) and not any(word.has("wish") for word in phrase)
+        # An unknown word before the act may be the real verb, or somebody else who wants it.
+        leads_in = _has_no_other_verb(phrase[:at]) if opened else all(w.roles for w in phrase[:at]) and not finished
+        return leads_in and self._has_a_known_object(phrase[at + 1 :])
+
+    def _has_a_known_object(self, following: Sequence[Word]) -> bool:
+        """An unknown word may only describe a known noun: "the outrageous fee" is known, "my admin rights" is not."""
+        nouns = (*self._nouns, *self._roles("destination"), ADDRESS, "currency", "month", "first", "second", "third")
+        unknown = headed = False
+        for word in following:
+            if word.has(*nouns) or (word.has("pronoun") and not word.has("determiner")):
+                unknown, headed = False, True
+            elif word.has("done", "wish") or (word.has("preposition") and (headed or not word.has("object_of"))):
+                # Where it goes, by when and on what grounds says nothing about what is wanted.
+                break
+            elif not word.has(*_GRAMMAR, *self._roles("act", "verb")):
+                unknown = True
+        return not unknown
+
+    def _is_theirs(self, before: Sequence[Word], phrase: Sequence[Word], spoken_of: bool, strange: bool) -> bool:
+        """Whether what they want is what the action is about. "Give it back" needs something to refer to."""
+        act, verb, object_, item, numbered = self._roles("act", "verb", "object", "item", "numbered")
+        # In Chinese the thing that is wanted may stand first, as the topic.
+        words = [*before[-1:], *phrase]
+        if any(word.has(act) for word in phrase):
+            return spoken_of or not (strange and any(word.has("pronoun") for word in phrase))
+        at = next(n for n, word in enumerate(words) if word.has(verb))
+        heads = [word for word in words[:at] if not word.has(*_GRAMMAR) or word.has(*self._nouns, "of")][-1:]
+        if any(word.has(object_, FIGURE, NAME) for word in (*heads, *words[at:])):
+            return True
+        if any(word.has(item) for word in (*heads, *words[at:])):
+            # An invoice can be sent back as a piece of paper, and a "membership" may be another firm's.
+            return all(word.roles and not word.has(numbered) for word in phrase)
+        return spoken_of and all(word.has("of", "link") for word in heads)
+
+    @property
+    def _nouns(self) -> tuple[str, ...]:
+        return (*self._roles("object", "item"), FIGURE, NAME)
+
+    def _roles(self, *names: str) -> tuple[str, ...]:
+        return tuple(f"{self.action}.{name}" for name in names)
+
+
+def _phrases(words: Sequence[Word]) -> Iterator[tuple[Sequence[Word], Sequence[Word]]]:
+    """Each stretch that could be a request by itself, after the words that precede it."""
+    for start, word in enumerate(words):
+        if start == 0 or word.has(*_OPENS) or words[start - 1].has("link", "contrast"):
+            rest = words[start : start + _MOST_WORDS]
+            end = next((n for n, other in enumerate(rest) if other.has("link")), len(rest))
+            if end and not any(other.has("condition", "second_thought") for other in rest[end:]):
+                yield words[max(start - _MOST_WORDS, 0) : start], rest[:end]
+
+
+def _has_no_other_verb(leading: Sequence[Word]) -> bool:
+    """Where words are spaced, an unknown one must be inside a noun phrase. Elsewhere it is only part of a word."""
+    first_noun = next((n for n, word in enumerate(leading) if word.has("determiner")), len(leading))
+    return all(word.roles or not word.text.isascii() for word in leading[:first_noun])
+
+
+def _stops_it(phrase: Sequence[Word], at: int) -> bool:
+    """取消退款 cancels the act itself, where 取消订阅退款 cancels one thing and asks for another."""
+    stops = [number for number, word in enumerate(phrase) if word.has("stop", "withdraw")]
+    between = phrase[stops[-1] + 1 : at] if stops else ()
+    other_thing = any(not word.has(*_GRAMMAR, FIGURE) for word in between)
+    return bool(stops) and not (other_thing and not any(word.has("of", "request") for word in phrase))
+
+
+def _is_framed(clauses: Sequence[Clause], at: int) -> bool:
+    """Whether the words that lead up to the clause make it a consequence, or somebody else's speech."""
+    leading = [clause for clause in clauses[max(at - 3, 0) : at] if clause.sentence == clauses[at].sentence]
+    reports = (c for c in leading if c.has("report"))
+    speech = any(c.words[-1].has("report") or c.mark == ":" or c.has("someone_else") for c in reports)
+    return speech or any(clause.has("condition") for clause in leading)
