@@ -244,7 +244,11 @@ def _store(connection: Connection, work: Work, answered_through: int) -> None:
     turn, ticket_id = work.turn, work.ticket.id
     handoff = turn.handoff.model_dump() if turn.handoff else None
     tickets.update(
-        connection, ticket_id, answered_through=answered_through, handoff=handoff, memory=work.memory.model_dump(mode="json")
+        connection,
+        ticket_id,
+        answered_through=answered_through,
+        handoff=handoff,
+        memory=work.memory.model_dump(mode="json"),
     )
     tickets.add_reply(connection, turn)
     loops.record_exchange(connection, work.ticket, answered_through, work.words)

@@ -35,7 +35,9 @@ def grant(work: Work) -> None:
             work.choice = choose(items, said, memory.invoice_id) if items else Choice(kind="no_items")
         accepted = local.consent.accepts and work.choice.item == memory.offered
         asked = local.consent.requests in enough and not memory.no_duplicate
-        work.wanted = reading.refund == "request" and (asked or accepted or local.reading.refund == "request" and bool(local.picked_invoice))
+        work.wanted = reading.refund == "request" and (
+            asked or accepted or local.reading.refund == "request" and bool(local.picked_invoice)
+        )
         if work.wanted and not work.handoff_reason:
             tools.may_file = work.choice.item
             tools.agreed_amount = memory.offered_amount if work.choice.item == memory.offered else None

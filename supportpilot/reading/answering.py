@@ -5,7 +5,21 @@ from dataclasses import dataclass, replace
 
 from supportpilot.reading.lexicon import FIGURE, NAME, Clause, Word
 
-_NEUTRAL = ("filler", "determiner", "pronoun", "preposition", "of", "done", "link", "wish", "opener", "light", "currency", "then", FIGURE)
+_NEUTRAL = (
+    "filler",
+    "determiner",
+    "pronoun",
+    "preposition",
+    "of",
+    "done",
+    "link",
+    "wish",
+    "opener",
+    "light",
+    "currency",
+    "then",
+    FIGURE,
+)
 _WEAKENS = ("condition", "consequence", "question", "later", "report", "someone_else", "undecided")
 _SAYS_YES = ("yes", "go", "okay", "thanks", "opener", "done", "filler", "wish", "then")
 _REACH = 6
@@ -70,7 +84,16 @@ class Answers:
         return self._is_assent(replace(clause, words=clause.words[at:]))
 
     def _is_assent(self, clause: Clause) -> bool:
-        fitting = ("yes", "go", "okay", "thanks", "request", NAME, *_NEUTRAL, *self._roles("act", "verb", "object", "item"))
+        fitting = (
+            "yes",
+            "go",
+            "okay",
+            "thanks",
+            "request",
+            NAME,
+            *_NEUTRAL,
+            *self._roles("act", "verb", "object", "item"),
+        )
         return all(word.has(*fitting) and not word.has("stop", "withdraw") for word in clause.words)
 
     def _takes_back(self, clause: Clause, earlier: Sequence[Clause]) -> bool:
@@ -110,7 +133,8 @@ class Answers:
             return False
         keeps = (at for at, word in enumerate(clause.words) if word.has(*self._roles("keep")))
         return any(not _is_negated(clause.words, at) for at in keeps) and any(
-            other.has("change_of_mind") or (self._names_it(other) and other.has("negation", "stop")) for other in clauses
+            other.has("change_of_mind") or (self._names_it(other) and other.has("negation", "stop"))
+            for other in clauses
         )
 
     def _keeps_it(self, clause: Clause) -> bool:
@@ -143,4 +167,6 @@ def _reach(words: Sequence[Word]) -> Sequence[Word]:
 
 def _is_bare(words: Sequence[Word], at: int) -> bool:
     """ "Withdraw it": there is nothing else that it could be."""
-    return all(word.has(*_NEUTRAL, "yes", "okay", "change_of_mind", "asker") for word in (*words[:at], *words[at + 1 :]))
+    return all(
+        word.has(*_NEUTRAL, "yes", "okay", "change_of_mind", "asker") for word in (*words[:at], *words[at + 1 :])
+    )

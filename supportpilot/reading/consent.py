@@ -80,11 +80,18 @@ class Witnesses:
         at = Answers(action).go_ahead(own)
         if at is None or Requests(action).is_held_back(own, at, doubtful):
             return False
-        if any(clause.has("condition", "negation", "later", "second_thought") for clause in own[:at] if not clause.has("go")):
+        if any(
+            clause.has("condition", "negation", "later", "second_thought")
+            for clause in own[:at]
+            if not clause.has("go")
+        ):
             return False
         if all(word.has("yes", "okay", "thanks") for clause in own for word in clause.words) and not doubtful:
             return True
-        alone, whole = (read.share("answer", "yes") + read.share(action, "request") for read in self._read([own[at].text, _joined(own)]))
+        alone, whole = (
+            read.share("answer", "yes") + read.share(action, "request")
+            for read in self._read([own[at].text, _joined(own)])
+        )
         agreed = max(alone, whole) if whole >= 1 - self.thresholds.accept else 0
         others = [clause for clause in (*own[at + 1 :], *doubtful) if not all(word.roles for word in clause.words)]
         return agreed >= self.thresholds.accept and not self._has_afterthoughts(action, others)
@@ -92,7 +99,9 @@ class Witnesses:
     def _withdraws(self, action: str, own: list[Clause], doubtful: list[Clause]) -> Certainty:
         answers, requests = Answers(action), Requests(action)
         worded = answers.withdrawal(own)
-        naming = [n for n, clause in enumerate(own) if requests.is_named(clause) or clause.has("request", f"{action}.keep")]
+        naming = [
+            n for n, clause in enumerate(own) if requests.is_named(clause) or clause.has("request", f"{action}.keep")
+        ]
         if (at := worded if worded is not None else next(iter(naming), None)) is None:
             return "no"
         if answers.is_qualified(own, at, doubtful) or requests.plain(own[at + 1 :]) or requests.plain(doubtful):

@@ -45,7 +45,9 @@ class Mentions:
             elsewhere = clause.has("instead", "later", "someone_else")
             for at in range(len(clause.words)):
                 for mention in self._meanings(clause.words, at):
-                    firm = mention.firm and (mention.kind == "id" or (not elsewhere and (describes or mention.kind == "name")))
+                    firm = mention.firm and (
+                        mention.kind == "id" or (not elsewhere and (describes or mention.kind == "name"))
+                    )
                     found.append(replace(mention, firm=firm, spared=at in spared, near=near))
         return found
 
@@ -96,7 +98,9 @@ class Mentions:
             if word.has("spare") or self._refuses(words, at):
                 rest = words[at + 1 : at + 1 + 2 * _NEAR]
                 end = at + 1 + next((n for n, other in enumerate(rest) if other.has("link", "contrast")), len(rest))
-                start = next((n + 1 for n in range(at - 1, max(at - 2 * _NEAR, -1), -1) if words[n].has("link")), at - 2 * _NEAR)
+                start = next(
+                    (n + 1 for n in range(at - 1, max(at - 2 * _NEAR, -1), -1) if words[n].has("link")), at - 2 * _NEAR
+                )
                 after, before = [n for n in naming if at < n < end], [n for n in naming if start <= n < at]
                 # In 标准版保留专业版退款, what follows has a verb of its own.
                 taken = after and before and any(other.has(*self._acts) for other in words[after[0] : end])

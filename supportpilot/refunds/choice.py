@@ -31,7 +31,9 @@ def items_of(customer: Customer, policy: Policy, day: date, *, duplicate: bool =
 
 def _items(subscription: Subscription, policy: Policy, day: date, duplicate: bool, current: bool) -> Iterator[Item]:
     invoices = sorted(subscription.invoices, key=lambda i: (i.period_start, payment_order(i)), reverse=True)
-    twins = {i.id: twin.id for i in invoices if duplicate and i.status == "paid" and (twin := earlier_twin(i, subscription))}
+    twins = {
+        i.id: twin.id for i in invoices if duplicate and i.status == "paid" and (twin := earlier_twin(i, subscription))
+    }
     invoices = [invoice for invoice in invoices if invoice.id in twins or not duplicate]
     latest = max(invoices, key=payment_order, default=None) if duplicate else _latest(subscription)
     for invoice in invoices:
@@ -42,7 +44,11 @@ def _items(subscription: Subscription, policy: Policy, day: date, duplicate: boo
             other_ids=[subscription.id, *([twins[invoice.id]] if duplicate else [])],
             names=[f"plan.{subscription.plan}", f"cycle.{subscription.cycle}"],
             amounts=[invoice.amount, refund or invoice.amount, invoice.amount * (2 if duplicate else 1)],
-            days=[invoice.period_start, *([policy.day_of(invoice.paid_at)] if invoice.paid_at else []), *([invoice.period_end] if invoice is invoices[0] else [])],
+            days=[
+                invoice.period_start,
+                *([policy.day_of(invoice.paid_at)] if invoice.paid_at else []),
+                *([invoice.period_end] if invoice is invoices[0] else []),
+            ],
         )
 
 

@@ -78,7 +78,15 @@ def _assessed(work: Work, assessment: Assessment) -> Paragraph:
     work.quote, work.memory.offered, work.memory.offered_amount = assessment, invoice.id, assessment.amount
     last_day = assessment.day + timedelta(days=work.tools.policy.quote_days)
     ending = voice("refund.ends_subscription") if assessment.rule != "duplicate_charge" else ""
-    return Paragraph(text=voice.join(rule.text, ending, voice("refund.destination") if work.local.consent.destination else "", voice("refund.offer", last_day=last_day)), cites=rule.cites)
+    return Paragraph(
+        text=voice.join(
+            rule.text,
+            ending,
+            voice("refund.destination") if work.local.consent.destination else "",
+            voice("refund.offer", last_day=last_day),
+        ),
+        cites=rule.cites,
+    )
 
 
 def _with_auto_renew_advice(work: Work, rule: Paragraph, invoice_id: str) -> Paragraph:

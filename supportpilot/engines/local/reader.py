@@ -57,10 +57,15 @@ class Reader:
         pending = any(request.status == "pending" for request in work.tools.requests)
         consent = self._witnesses.hear(words, "refund", offered=bool(work.ticket.memory.offered), pending=pending)
         intent, picked = self._refunds.settled(said, consent, work, parts)
-        duplicate = refund_intent.is_about_a_duplicate([f.part for f in findings if f.refund != "none"] or parts, intent)
+        duplicate = refund_intent.is_about_a_duplicate(
+            [f.part for f in findings if f.refund != "none"] or parts, intent
+        )
         if intent != "none" and (said == "none" or picked or consent.accepts):
             answered = [f for f in issues if f.passages and len(parts) > 1]
-            issues, duplicate = [Finding((parts or subject)[0], "refund", 1, "refund"), *answered], duplicate and not picked and intent == "request"
+            issues, duplicate = (
+                [Finding((parts or subject)[0], "refund", 1, "refund"), *answered],
+                duplicate and not picked and intent == "request",
+            )
         elif intent == "withdraw" and not work.tools.requests and any(f.kind != "refund" for f in issues):
             intent = "decline"
         category = _category(issues, intent, handoff)
@@ -69,7 +74,11 @@ class Reader:
             general = [finding for finding in issues if finding.kind == "question"]
             intent, issues, consent = "none", [Finding(issues[0].part, "other_customer", 1), *general], Consent()
         reading = Reading(
-            category=category, issues=_listed(issues), refund=intent, duplicate=duplicate, handoff=handoff or ("privacy" if signs == 1 else None)
+            category=category,
+            issues=_listed(issues),
+            refund=intent,
+            duplicate=duplicate,
+            handoff=handoff or ("privacy" if signs == 1 else None),
         )
         passages = {passage.id: passage for finding in issues for passage in finding.passages}
         return LocalReading(reading, list(passages.values()), picked, consent)

@@ -29,7 +29,9 @@ class RefundReader:
         torn = intent in ("decline", "withdraw") and shares.get("request", 0) >= 0.25
         return "ask" if torn else intent
 
-    def settled(self, said: RefundIntent, consent: Consent, work: Work, parts: list[Read]) -> tuple[RefundIntent, str | None]:
+    def settled(
+        self, said: RefundIntent, consent: Consent, work: Work, parts: list[Read]
+    ) -> tuple[RefundIntent, str | None]:
         """The intent that the words bear out, and any invoice that they pick from our list."""
         memory = work.ticket.memory
         refuses = any(part.share("answer", "no") >= 0.5 for part in parts)
