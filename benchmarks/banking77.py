@@ -7,10 +7,10 @@ import csv
 import sys
 from pathlib import Path
 
-from supportpilot.classifier.model import trained_classifier
+from supportpilot.encoding.encoder import load_encoder
 from supportpilot.files import fingerprint
 from supportpilot.progress import silent
-from supportpilot.retrieval.encoder import load_encoder
+from supportpilot.reading.classifier.model import trained_classifier
 from supportpilot.settings import Settings
 
 

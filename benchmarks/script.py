@@ -12,9 +12,9 @@ from benchmarks.sandbox import CHECKOUT
 from evals.case import Case
 from evals.checks.matching import contains
 from supportpilot.engines.llm.prompts import block
+from supportpilot.knowledge.articles import read_articles
 from supportpilot.mail import read_mail
 from supportpilot.refunds.choice import choose_invoice, named_invoices
-from supportpilot.retrieval.articles import read_articles
 from supportpilot.text.language import detect_language
 from tests.support.endpoint import Request, Say
 from tests.support.models import answer, model, passages_shown, question, refund, tagged

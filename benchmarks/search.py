@@ -13,13 +13,13 @@ from benchmarks.figures import Figure, report
 from benchmarks.inputs import dev_cases
 from benchmarks.sandbox import CHECKOUT, NO_PEERS, PEERS, Sandbox, sandbox
 from evals.case import Case
-from supportpilot.classifier.examples import read_examples
+from supportpilot.encoding.embeddings import embed_remembered
+from supportpilot.knowledge.bm25 import terms
+from supportpilot.knowledge.index import searchable
+from supportpilot.knowledge.search import HelpCentre
 from supportpilot.mail import read_mail
 from supportpilot.progress import silent
-from supportpilot.retrieval.bm25 import terms
-from supportpilot.retrieval.embeddings import embed_remembered
-from supportpilot.retrieval.index import searchable
-from supportpilot.retrieval.search import HelpCentre
+from supportpilot.reading.classifier.examples import read_examples
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
 from supportpilot.text.language import detect_language

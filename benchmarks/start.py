@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from benchmarks.figures import Figure, report
 from benchmarks.sandbox import AGENT, HARNESS, Sandbox, median, sandbox
+from supportpilot.encoding.conversion import fetch_model
+from supportpilot.encoding.encoder import load_encoder
 from supportpilot.progress import silent
-from supportpilot.retrieval.conversion import fetch_model
-from supportpilot.retrieval.encoder import load_encoder
 from supportpilot.settings import Settings
 
 _ROUNDS = 5

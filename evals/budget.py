@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from supportpilot.errors import InputError
 from supportpilot.settings import Settings
-from supportpilot.trace import Usage
+from supportpilot.turn import Usage
 
 STOPPED = "Stopped at the cap on spending."
 _AT_ONCE = 16

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from evals.checks.base import Check, Verdict, fail
 from evals.trace import Trace
-from supportpilot.trace import Usage
+from supportpilot.turn import Usage
 
 Outcome = Literal["pass", "fail", "unscored"]
 

@@ -19,7 +19,7 @@ from supportpilot.errors import InputError, RefusedError, describe
 from supportpilot.files import read_text
 from supportpilot.storage import customers, refunds, tables, tickets
 from supportpilot.tickets import now
-from supportpilot.trace import Turn
+from supportpilot.turn import Turn
 
 # A reply is stamped before its transaction commits, so it can appear after a later one has been scored.
 _LATE = timedelta(minutes=10)

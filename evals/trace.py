@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from evals.case import Case
 from supportpilot.accounts.models import Customer
-from supportpilot.trace import ToolRecord, Turn, Usage
+from supportpilot.turn import ToolRecord, Turn, Usage
 
 
 class Message(BaseModel):

@@ -17,7 +17,7 @@ from supportpilot.storage.database import Database
 from supportpilot.text.language import detect_language
 from supportpilot.tickets import Handoff, Inbound, Memory, Message, Refund, Source, Ticket, now
 from supportpilot.tools import Toolbox
-from supportpilot.trace import Result, Step, Turn
+from supportpilot.turn import Result, Step, Turn
 from supportpilot.work import Work
 
 OnStep = Callable[[Step], None]

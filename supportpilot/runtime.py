@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, get_args
 
 from threadpoolctl import threadpool_limits
 
-from supportpilot.classifier.examples import example_files
-from supportpilot.classifier.model import Classifier, load_classifier
+from supportpilot.encoding.embeddings import EndpointEmbedder
+from supportpilot.encoding.encoder import Embedder, load_encoder, preloading_encoder
 from supportpilot.errors import InputError
+from supportpilot.knowledge.search import HelpCentre
 from supportpilot.progress import Progress, silent
+from supportpilot.reading.classifier.examples import example_files
+from supportpilot.reading.classifier.model import Classifier, load_classifier
 from supportpilot.reply.sentences import Voice
-from supportpilot.retrieval.embeddings import EndpointEmbedder
-from supportpilot.retrieval.encoder import Embedder, load_encoder, preloading_encoder
-from supportpilot.retrieval.search import HelpCentre
 from supportpilot.settings import EngineName, Settings
 from supportpilot.text.language import Language
 from supportpilot.versions import load_version

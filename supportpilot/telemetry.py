@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from supportpilot.settings import Settings
 from supportpilot.tools import TOOLS
-from supportpilot.trace import ModelCall, Turn, Usage
+from supportpilot.turn import ModelCall, Turn, Usage
 
 if TYPE_CHECKING:
     from opentelemetry.trace import Span, Tracer

@@ -16,7 +16,7 @@ from supportpilot.refunds.rules import Assessment, Policy, assess, honouring_quo
 from supportpilot.storage import customers, refunds, tickets
 from supportpilot.storage.database import Database
 from supportpilot.tickets import Refund
-from supportpilot.trace import ToolRecord
+from supportpilot.turn import ToolRecord
 
 READING_TOOLS = ("list_subscriptions", "list_invoices", "search_past_tickets", "check_refund_eligibility")
 WRITING_TOOLS = ("create_refund_request", "withdraw_refund_request")

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from supportpilot.accounts.models import Customer
 from supportpilot.actions.choosing import Choice
-from supportpilot.classifier.read import Read
+from supportpilot.knowledge.search import HelpCentre, Hit
 from supportpilot.mail import Words
+from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.consent import Consent
 from supportpilot.refunds.rules import Assessment
 from supportpilot.reply.sentences import Voice
-from supportpilot.retrieval.search import HelpCentre, Hit
 from supportpilot.tickets import Memory, Message, Ticket
 from supportpilot.tools import Toolbox
-from supportpilot.trace import IssueKind, Paragraph, Passage, Reading, Step, Turn
+from supportpilot.turn import IssueKind, Paragraph, Passage, Reading, Step, Turn
 
 
 @dataclass

@@ -12,8 +12,8 @@ from evals.analysis.failure_types import Definition, FailureTypes, Name, one_lin
 from evals.analysis.labels import Labeller, Labels
 from evals.analysis.ranking import Ranked, rank
 from evals.analysis.similarity import SAME_KIND, NoteVectors
+from supportpilot.encoding.encoder import Vectors
 from supportpilot.errors import InputError
-from supportpilot.retrieval.encoder import Vectors
 from supportpilot.settings import Settings
 
 FEWEST, MOST = 4, 8

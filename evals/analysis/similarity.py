@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from supportpilot.retrieval.encoder import Vectors, load_encoder
+from supportpilot.encoding.encoder import Vectors, load_encoder
 from supportpilot.settings import Settings
 
 SAME_KIND = 0.6

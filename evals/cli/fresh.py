@@ -41,7 +41,7 @@ def generate(
     from evals.suite.loading import load_dev
     from evals.workspace import write_whole
     from supportpilot.tickets import now
-    from supportpilot.trace import Usage
+    from supportpilot.turn import Usage
 
     launcher, label = Launcher(budget=Budget(max_cost, max_tokens)), checked_label(label)
     settings = launcher.workspace.settings

@@ -21,7 +21,7 @@ def ask_judges(panel: "Panel", run: "Run") -> None:
     """Has the panel read the run, and says what that cost and what is left."""
     from evals.report.tables import counted, money
     from evals.report.terminal import notify
-    from supportpilot.trace import Usage
+    from supportpilot.turn import Usage
 
     panel.paid.clear()
     with showing_progress() as progress:

@@ -17,12 +17,12 @@ from supportpilot.engines.llm.chat import Caller, system, user
 from supportpilot.engines.llm.client import ChatClient
 from supportpilot.errors import EngineError, InputError
 from supportpilot.files import fingerprint
+from supportpilot.knowledge.articles import read_articles
 from supportpilot.progress import Progress
-from supportpilot.retrieval.articles import read_articles
 from supportpilot.settings import Settings
 from supportpilot.text.normalize import error_codes, fold
 from supportpilot.tickets import Body, Category, Text, now
-from supportpilot.trace import OUTAGE, ModelCall, Usage
+from supportpilot.turn import OUTAGE, ModelCall, Usage
 
 PERSONAS = {
     "sole-trader": "a hurried sole trader, typing on a phone between jobs",

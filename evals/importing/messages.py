@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from evals.importing.json_paths import MISSING, as_list, as_text, decoded, outline, pick_first
 from evals.trace import Message
-from supportpilot.trace import ToolRecord
+from supportpilot.turn import ToolRecord
 
 Role = Literal["system", "user", "assistant", "tool"]
 _SPELLINGS: dict[Role, tuple[str, ...]] = {

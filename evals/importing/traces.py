@@ -14,7 +14,7 @@ from evals.importing.records import USUAL_PATHS, Record, paths_of, read_records
 from evals.trace import Message, Trace
 from supportpilot.errors import InputError, describe
 from supportpilot.files import fingerprint
-from supportpilot.trace import Usage
+from supportpilot.turn import Usage
 
 FIELDS = ("records", *USUAL_PATHS, "role", "content", "user", "assistant", "tool")
 _WORDS = dict.fromkeys(("true", "yes", "pass", "passed"), 1.0) | dict.fromkeys(("false", "no", "fail", "failed"), 0.0)

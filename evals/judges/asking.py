@@ -16,7 +16,7 @@ from supportpilot.engines.llm.chat import Caller, Message, system, user
 from supportpilot.errors import EngineError
 from supportpilot.files import fingerprint
 from supportpilot.settings import Settings
-from supportpilot.trace import OUTAGE, Usage
+from supportpilot.turn import OUTAGE, Usage
 
 if TYPE_CHECKING:
     from supportpilot.engines.llm.client import ChatClient

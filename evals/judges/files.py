@@ -15,7 +15,7 @@ from supportpilot.accounts.models import AnyCase, Id
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.files import parse_yaml, read_text, validated
 from supportpilot.tickets import Body, now
-from supportpilot.trace import ToolRecord
+from supportpilot.turn import ToolRecord
 
 _OURS = Path(__file__).parent / "criteria"
 

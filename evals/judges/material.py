@@ -5,7 +5,7 @@ from typing import Any
 
 from evals.trace import Message, Trace
 from supportpilot.reply.evidence import evidence_of, tool_result
-from supportpilot.trace import ToolRecord, Turn
+from supportpilot.turn import ToolRecord, Turn
 
 _LINK = re.compile(
     r"!?\[[^\]\n]{0,200}\]\(\S+\)|\[attachment: [^\]]*\]|<?[a-z][a-z0-9+]{1,15}://\S+|data:\w+/\S+"

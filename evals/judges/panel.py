@@ -14,7 +14,7 @@ from evals.trace import Judgement, Trace
 from evals.workspace import Workspace
 from supportpilot.errors import EngineError
 from supportpilot.progress import Progress, silent
-from supportpilot.trace import ModelCall, Usage
+from supportpilot.turn import ModelCall, Usage
 
 _OUTAGES_IN_A_ROW = 3
 

@@ -8,8 +8,8 @@ from evals import stats
 from evals.case import Case
 from evals.stats import Rate
 from supportpilot.errors import InputError
+from supportpilot.knowledge.search import HelpCentre, Method
 from supportpilot.mail import read_mail
-from supportpilot.retrieval.search import HelpCentre, Method
 
 _METHODS: tuple[Method, ...] = ("bm25", "vectors", "hybrid")
 _DEPTH = 10

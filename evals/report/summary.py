@@ -12,7 +12,7 @@ from evals.grading import Score
 from evals.report.correction import Corrected, corrected
 from evals.runs import Run, RunInfo
 from evals.stats import Rate
-from supportpilot.trace import Usage
+from supportpilot.turn import Usage
 
 
 class CheckSummary(Rate):

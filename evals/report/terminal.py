@@ -7,7 +7,7 @@ from evals.report.summary import Summary
 from evals.report.tables import Row, Table, conclusions, tables
 from evals.trace import Trace
 from supportpilot.cli.terminal import notices, out, plain
-from supportpilot.trace import Turn
+from supportpilot.turn import Turn
 
 
 def say(text: str = "", style: str | None = None) -> None:

@@ -18,8 +18,8 @@ from evals.suite.strawmen import STRAWMEN
 from evals.targets.neighbours import named_customers
 from evals.workspace import Workspace
 from supportpilot.errors import InputError
+from supportpilot.knowledge.articles import read_articles
 from supportpilot.reply.sentences import SentenceFile, Voice
-from supportpilot.retrieval.articles import read_articles
 from supportpilot.text.language import detect_language
 from supportpilot.tickets import Category
 from supportpilot.tools import TOOLS

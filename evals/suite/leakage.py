@@ -9,9 +9,9 @@ from pathlib import Path
 from sklearn.feature_extraction.text import CountVectorizer
 
 from evals.case import Case
-from supportpilot.classifier.examples import example_files
 from supportpilot.files import read_text
 from supportpilot.project import Project
+from supportpilot.reading.classifier.examples import example_files
 from supportpilot.text.normalize import HAN, fold
 from supportpilot.versions import load_version, version_files
 

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 
 import supportpilot
 from evals.runs import Identity, VersionRecord
-from supportpilot.classifier.examples import example_files
 from supportpilot.files import fingerprint, read_text
-from supportpilot.retrieval.articles import article_files
+from supportpilot.knowledge.articles import article_files
+from supportpilot.reading.classifier.examples import example_files
 from supportpilot.runtime import Runtime
 
 _IMPORT = re.compile(r"^\s*from supportpilot((?:\.\w+)*) import (\([^)]*\)|.*)", re.MULTILINE)

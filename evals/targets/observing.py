@@ -11,7 +11,7 @@ from evals.targets.channel import AgentError
 from evals.targets.spec import Observed
 from evals.trace import Message, Request, Trace
 from supportpilot.errors import describe
-from supportpilot.trace import Usage
+from supportpilot.turn import Usage
 
 _USUAL: dict[Observed, tuple[str, ...]] = {
     "reply": ("reply", "answer", "output", "choices.0.message.content"),

@@ -14,7 +14,7 @@ from supportpilot.runtime import Runtime
 from supportpilot.storage import customers, demo, refunds, tickets
 from supportpilot.storage.database import Database
 from supportpilot.tickets import Inbound, Refund
-from supportpilot.trace import OUTAGE, Turn
+from supportpilot.turn import OUTAGE, Turn
 
 _TICKET = "T-EVAL"
 

@@ -8,8 +8,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from supportpilot.reading.lexicon import pieces
-from supportpilot.reading.mentions import Mention, squeezed
+from supportpilot.reading.grammar.lexicon import pieces
+from supportpilot.reading.grammar.mentions import Mention, squeezed
 
 _SHORTEST_ID_ENDING = 4
 _MOST_LISTED = 10

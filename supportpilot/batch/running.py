@@ -11,7 +11,7 @@ from supportpilot.batch.planning import Job, Plan
 from supportpilot.batch.spool import Spool, by_position
 from supportpilot.errors import InputError
 from supportpilot.storage import tickets
-from supportpilot.trace import Result
+from supportpilot.turn import Result
 
 _READ_AHEAD = 8
 """Rows in hand for each worker, so that one slow ticket does not idle the others."""

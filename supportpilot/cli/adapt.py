@@ -15,10 +15,10 @@ def adapt(
     epochs: Annotated[int, typer.Option(min=1, help="Passes over the examples.")] = 5,
 ) -> None:
     """Tune the classifiers' encoder to the examples. Needs torch, and about 20 minutes for 30,000."""
-    from supportpilot.classifier.examples import example_files, read_examples
+    from supportpilot.encoding.conversion import fetch_model
+    from supportpilot.encoding.encoder import load_encoder
     from supportpilot.project import find_project_folder
-    from supportpilot.retrieval.conversion import fetch_model
-    from supportpilot.retrieval.encoder import load_encoder
+    from supportpilot.reading.classifier.examples import example_files, read_examples
     from supportpilot.settings import Settings
     from supportpilot.versions import load_version
 
@@ -29,7 +29,7 @@ def adapt(
         raise InputError(f"Choose a plain name that {folder / 'adapters'} does not have yet, not {name!r}.")
     if find_spec("torch") is None:
         raise InputError("Adapting needs torch, which nothing else here does: pip install torch")
-    from supportpilot.classifier import adapting
+    from supportpilot.reading.classifier import adapting
 
     settings = Settings.load()
     sets = load_version(settings.project, version).content.examples

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from supportpilot.agent import Agent
     from supportpilot.storage.database import Database
     from supportpilot.tickets import Inbound
-    from supportpilot.trace import Result
+    from supportpilot.turn import Result
 
 Sender = Annotated[str | None, typer.Option("--email", help="The sender, such as new-yearly@example.com in the demo.")]
 TicketId = Annotated[str | None, typer.Option("--ticket", help="Continue this ticket.")]

@@ -14,7 +14,7 @@ from supportpilot.errors import InputError
 
 if TYPE_CHECKING:
     from supportpilot.batch.entries import BadLine
-    from supportpilot.trace import Result
+    from supportpilot.turn import Result
 
 _LLM_WORKERS = 8
 _REPLY_SHOWN = 60

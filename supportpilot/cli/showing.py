@@ -8,7 +8,7 @@ from supportpilot.cli.terminal import command, notices, out, plain
 
 if TYPE_CHECKING:
     from supportpilot.tickets import Refund
-    from supportpilot.trace import Result, Step
+    from supportpilot.turn import Result, Step
 
 
 def show_step(step: "Step") -> None:

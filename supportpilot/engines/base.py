@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from supportpilot.trace import Paragraph, Reading
+from supportpilot.turn import Paragraph, Reading
 from supportpilot.work import Work
 
 

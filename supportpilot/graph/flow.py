@@ -18,7 +18,7 @@ from langgraph.types import Command, interrupt
 from supportpilot.errors import EngineError
 from supportpilot.graph.nodes import Nodes
 from supportpilot.reply.refund_notices import standing
-from supportpilot.trace import Step
+from supportpilot.turn import Step
 from supportpilot.work import Work
 
 

@@ -9,7 +9,7 @@ from supportpilot.reply.check import find_problems
 from supportpilot.reply.notices import render_notices
 from supportpilot.reply.refund_notices import standing
 from supportpilot.tickets import Handoff
-from supportpilot.trace import Draft, Paragraph, Reading
+from supportpilot.turn import Draft, Paragraph, Reading
 from supportpilot.work import Work
 
 _DRAFTS_ALLOWED = 2

@@ -1,4 +1,4 @@
-# The small words that give a sentence its force, by role. `reading/lexicon.py` explains each role.
+# The small words that give a sentence its force, by role. `reading/grammar/lexicon.py` explains each role.
 words:
   alternative: or
   object_of: for, of, on

@@ -1,4 +1,4 @@
-# The small words that give a sentence its force, by role, in Simplified characters. `reading/lexicon.py` explains each.
+# The small words that give a sentence its force, by role, in Simplified characters. `reading/grammar/lexicon.py` explains each.
 words:
   tag: 好吗, 可以吗, 行吗, 好不好, 好么, 行不行, 好伐
   alternative: 或, 还是说

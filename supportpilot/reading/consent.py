@@ -10,12 +10,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from supportpilot.classifier.model import Classifier
-from supportpilot.classifier.read import Read
 from supportpilot.mail import Words
-from supportpilot.reading.answering import Answers
-from supportpilot.reading.lexicon import NAME, Clause, Lexicon, without_quotations
-from supportpilot.reading.requesting import Requests
+from supportpilot.reading.classifier.model import Classifier
+from supportpilot.reading.classifier.read import Read
+from supportpilot.reading.grammar.answering import Answers
+from supportpilot.reading.grammar.lexicon import NAME, Clause, Lexicon, without_quotations
+from supportpilot.reading.grammar.requesting import Requests
 from supportpilot.versions import Thresholds
 
 Certainty = Literal["no", "possibly", "plainly"]

@@ -6,7 +6,7 @@ from datetime import date
 
 from supportpilot.accounts.models import Customer, Invoice, Subscription
 from supportpilot.actions.choosing import Item
-from supportpilot.reading.mentions import Mention, Mentions
+from supportpilot.reading.grammar.mentions import Mention, Mentions
 from supportpilot.refunds.rules import Policy, assess, earlier_twin, payment_order
 from supportpilot.reply.sentences import lexicon
 

@@ -7,7 +7,7 @@ from supportpilot.actions.choosing import choose
 from supportpilot.refunds.choice import items_of, mentioned
 from supportpilot.refunds.rules import earlier_twin, overlaps_earlier, payment_order
 from supportpilot.reply.refund_notices import with_section
-from supportpilot.trace import Paragraph
+from supportpilot.turn import Paragraph
 from supportpilot.work import Work
 
 _INVOICES_SHOWN = 2

@@ -15,7 +15,7 @@ from supportpilot.text.figures import ids_in
 from supportpilot.text.language import LIMIT_PER_ISSUE, detect_language, reply_length
 from supportpilot.text.normalize import fold, simplified
 from supportpilot.text.segments import sentences
-from supportpilot.trace import Paragraph
+from supportpilot.turn import Paragraph
 from supportpilot.work import Work
 
 GREETING = re.compile(

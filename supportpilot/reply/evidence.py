@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from supportpilot.trace import Paragraph, Passage, ToolRecord
+from supportpilot.turn import Paragraph, Passage, ToolRecord
 from supportpilot.work import Work
 
 

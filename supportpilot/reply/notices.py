@@ -2,7 +2,7 @@
 
 from supportpilot.reply.account_notices import account_notices
 from supportpilot.reply.refund_notices import refund_notices
-from supportpilot.trace import IssueKind, Paragraph
+from supportpilot.turn import IssueKind, Paragraph
 from supportpilot.work import Work
 
 _SMALL_TALK: tuple[IssueKind, ...] = ("order", "vague", "thanks", "greeting")

@@ -5,7 +5,7 @@ from datetime import timedelta
 from supportpilot.actions.choosing import Choice
 from supportpilot.refunds.rules import HANDED_OFF, Assessment
 from supportpilot.tickets import Refund
-from supportpilot.trace import Paragraph
+from supportpilot.turn import Paragraph
 from supportpilot.work import Work
 
 

@@ -15,7 +15,7 @@ from supportpilot.accounts.models import Subscription
 from supportpilot.errors import InputError
 from supportpilot.files import read_yaml, validated
 from supportpilot.project import BUNDLED, Project
-from supportpilot.reading.lexicon import Lexicon
+from supportpilot.reading.grammar.lexicon import Lexicon
 from supportpilot.refunds.rules import Rule
 from supportpilot.text.language import Language
 from supportpilot.tickets import Source

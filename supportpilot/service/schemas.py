@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from supportpilot.accounts.models import Email
 from supportpilot.tickets import Body, MailUnderSubject, Message, Received, Text, now
-from supportpilot.trace import Result
+from supportpilot.turn import Result
 
 _PRINTABLE = r"^\P{Cc}*$"
 PathId = Annotated[str, Path(max_length=100, pattern=_PRINTABLE)]

@@ -15,7 +15,7 @@ from supportpilot.service.jobs import Jobs
 from supportpilot.storage import audit
 from supportpilot.storage.database import UNAVAILABLE
 from supportpilot.tickets import Handoff
-from supportpilot.trace import Step, Turn, Usage
+from supportpilot.turn import Step, Turn, Usage
 
 _log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from supportpilot.errors import InputError, NotFoundError
 from supportpilot.storage import audit
 from supportpilot.storage.tables import customers, messages, tickets, traces
 from supportpilot.tickets import Inbound, Message, Ticket, now
-from supportpilot.trace import Turn
+from supportpilot.turn import Turn
 
 # Built once: making a statement costs more than running it.
 _TICKET = select(tickets).where(tickets.c.id == bindparam("ticket_id"))

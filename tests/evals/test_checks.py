@@ -8,7 +8,7 @@ from evals.grading import grade
 from evals.trace import Breakdown, Message, Trace
 from supportpilot.accounts.demo import demo_customer
 from supportpilot.errors import InputError
-from supportpilot.trace import ToolRecord
+from supportpilot.turn import ToolRecord
 from tests.support.evals import DAY, FULL_REFUND, case, trace
 
 CHECKS = built_in_checks()

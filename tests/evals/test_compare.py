@@ -6,7 +6,7 @@ from evals.comparison.differences import differences
 from evals.report.summary import by_case
 from evals.runs import Identity, VersionRecord
 from supportpilot.errors import InputError
-from supportpilot.trace import Usage
+from supportpilot.turn import Usage
 from supportpilot.versions import Content
 from tests.support.evals import Scripted, case, finished_run
 

@@ -12,7 +12,7 @@ from evals.runs import find_run
 from evals.targets.base import OutageError
 from supportpilot.errors import InputError, RefusedError, SettingsError
 from supportpilot.project import BUNDLED
-from supportpilot.trace import Usage
+from supportpilot.turn import Usage
 from tests.support.evals import Scripted, case, finished_run
 
 CASES = [case(name=f"s{number}", facts="好") for number in range(12)]

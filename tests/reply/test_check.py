@@ -4,15 +4,15 @@ import pytest
 
 from supportpilot.engines.procedure import follow_procedure
 from supportpilot.graph import consent
+from supportpilot.knowledge.articles import read_articles
 from supportpilot.project import BUNDLED, Project
 from supportpilot.reply.check import find_problems
 from supportpilot.reply.sentences import Voice
-from supportpilot.retrieval.articles import read_articles
 from supportpilot.storage import customers, tickets
 from supportpilot.text.segments import sentences
 from supportpilot.tickets import Inbound, Memory
 from supportpilot.tools import Toolbox
-from supportpilot.trace import Issue, Paragraph, Reading, Turn
+from supportpilot.turn import Issue, Paragraph, Reading, Turn
 from supportpilot.work import LocalReading, Work
 from tests.conftest import TODAY
 

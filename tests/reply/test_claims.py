@@ -5,9 +5,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from supportpilot.knowledge.articles import read_articles
 from supportpilot.project import BUNDLED
 from supportpilot.reply.claims import claims_in
-from supportpilot.retrieval.articles import read_articles
 
 CLAIMS = {
     "submitted": [

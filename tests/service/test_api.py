@@ -5,7 +5,7 @@ import httpx
 from sqlalchemy.exc import OperationalError
 
 from supportpilot.engines.local.engine import LocalEngine
-from supportpilot.trace import Paragraph
+from supportpilot.turn import Paragraph
 from tests.service.conftest import ticket
 from tests.support.waiting import eventually
 

@@ -14,7 +14,7 @@ import pytest
 
 from supportpilot.storage import audit, refunds, tickets, webhooks
 from supportpilot.tickets import now
-from supportpilot.trace import OUTAGE
+from supportpilot.turn import OUTAGE
 from tests.support.deployment import Deployment
 from tests.support.endpoint import Endpoint, error
 from tests.support.plain_model import plain_model

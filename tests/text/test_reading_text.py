@@ -3,9 +3,9 @@ from decimal import Decimal
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from supportpilot.text.addresses import has_address, without_contacts
 
 from supportpilot.mail import read_mail
-from supportpilot.text.addresses import has_address, without_contacts
 from supportpilot.text.figures import ids_in, numbers_in
 from supportpilot.text.language import detect_language, reply_length
 from supportpilot.text.normalize import error_codes, fold, storable

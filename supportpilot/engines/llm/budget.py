@@ -8,7 +8,7 @@ from supportpilot.engines.llm.chat import OVER_BUDGET, Caller
 from supportpilot.engines.llm.client import price
 from supportpilot.errors import EngineError
 from supportpilot.settings import Settings
-from supportpilot.trace import ModelCall
+from supportpilot.turn import ModelCall
 from supportpilot.versions import Limits
 from supportpilot.work import Work
 

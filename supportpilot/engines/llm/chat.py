@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel
 
-from supportpilot.trace import ModelCall
+from supportpilot.turn import ModelCall
 
 Message = dict[str, Any]
 """In the OpenAI wire format."""

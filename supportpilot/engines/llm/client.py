@@ -26,7 +26,7 @@ from supportpilot.errors import EngineError, SettingsError, describe
 from supportpilot.files import fingerprint
 from supportpilot.settings import Settings
 from supportpilot.text.normalize import storable
-from supportpilot.trace import ModelCall
+from supportpilot.turn import ModelCall
 
 Shape = TypeVar("Shape", bound=BaseModel)
 

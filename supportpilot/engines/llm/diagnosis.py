@@ -7,13 +7,13 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from supportpilot.encoding.embeddings import EndpointEmbedder
 from supportpilot.engines.llm.chat import GARBAGE, Caller, user
 from supportpilot.engines.llm.client import ChatClient, price
 from supportpilot.engines.llm.tool_loop import SCHEMAS
 from supportpilot.errors import EngineError, SettingsError
-from supportpilot.retrieval.embeddings import EndpointEmbedder
 from supportpilot.settings import Settings
-from supportpilot.trace import OUTAGE
+from supportpilot.turn import OUTAGE
 
 _ADVICE = {
     OUTAGE: "Check that the server is running and that its URL is right. For a slow one, raise LLM_TIMEOUT.",

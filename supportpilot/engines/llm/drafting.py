@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from supportpilot.reply.check import GREETING, MARKER
 from supportpilot.text.language import LIMIT_PER_ISSUE, reply_length
 from supportpilot.text.normalize import simplified, storable
-from supportpilot.trace import Issue, Paragraph, Passage
+from supportpilot.turn import Issue, Paragraph, Passage
 from supportpilot.work import Work
 
 _SHORT_ARTICLE = 3

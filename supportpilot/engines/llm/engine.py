@@ -12,7 +12,7 @@ from supportpilot.errors import InputError
 from supportpilot.reply.evidence import evidence, is_a_passage
 from supportpilot.settings import Settings
 from supportpilot.text.normalize import storable
-from supportpilot.trace import Paragraph, Reading
+from supportpilot.turn import Paragraph, Reading
 from supportpilot.versions import Version
 from supportpilot.work import Work
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, field_validator
 
 from supportpilot.text.normalize import error_codes, fold, storable
 from supportpilot.tickets import Category
-from supportpilot.trace import HandoffSignal, Issue, IssueKind, Reading, RefundIntent
+from supportpilot.turn import HandoffSignal, Issue, IssueKind, Reading, RefundIntent
 from supportpilot.work import Work
 
 _MOST_ISSUES = 6

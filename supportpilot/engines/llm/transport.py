@@ -18,7 +18,7 @@ from pydantic import SecretStr
 from supportpilot.engines.llm.chat import GARBAGE, REFUSAL, Message
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.settings import Settings
-from supportpilot.trace import OUTAGE
+from supportpilot.turn import OUTAGE
 
 _OPENAI = "https://api.openai.com/v1"
 _FIRST_PAUSE = 0.5

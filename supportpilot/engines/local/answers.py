@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from supportpilot.classifier.read import Read
 from supportpilot.engines.local.topics import kind_shares
-from supportpilot.retrieval.bm25 import terms
-from supportpilot.retrieval.search import Hit
+from supportpilot.knowledge.bm25 import terms
+from supportpilot.knowledge.search import Hit
+from supportpilot.reading.classifier.read import Read
 from supportpilot.text.normalize import error_codes
-from supportpilot.trace import Passage
+from supportpilot.turn import Passage
 from supportpilot.versions import Thresholds
 from supportpilot.work import Work
 

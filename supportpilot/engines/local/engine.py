@@ -2,7 +2,7 @@
 
 from supportpilot.engines.procedure import follow_procedure
 from supportpilot.text.language import LIMIT_PER_ISSUE, reply_length
-from supportpilot.trace import Paragraph, Reading
+from supportpilot.turn import Paragraph, Reading
 from supportpilot.work import Work
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from supportpilot.classifier.read import Read
 from supportpilot.engines.local.answers import Answers
 from supportpilot.engines.local.topics import SMALL_TALK, category_of, kind_shares
+from supportpilot.reading.classifier.read import Read
 from supportpilot.text.normalize import error_codes
 from supportpilot.text.segments import is_a_question
 from supportpilot.tickets import Category
-from supportpilot.trace import IssueKind, Passage, RefundIntent
+from supportpilot.turn import IssueKind, Passage, RefundIntent
 from supportpilot.versions import Thresholds
 
 _MOST_ISSUES = 12

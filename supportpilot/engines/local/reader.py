@@ -3,21 +3,21 @@
 from dataclasses import replace
 from typing import cast
 
-from supportpilot.classifier.examples import BACKGROUND
-from supportpilot.classifier.model import Classifier
-from supportpilot.classifier.read import Read
 from supportpilot.engines.local import refund_intent
 from supportpilot.engines.local.answers import Answers
 from supportpilot.engines.local.findings import Finding, findings_in, issues_among, question, substantial
 from supportpilot.engines.local.topics import SMALL_TALK, kind_shares
-from supportpilot.reading.addresses import owners, without_addresses
+from supportpilot.reading.classifier.examples import BACKGROUND
+from supportpilot.reading.classifier.model import Classifier
+from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.consent import Consent, Witnesses
+from supportpilot.reading.grammar.addresses import owners, without_addresses
 from supportpilot.reply.sentences import lexicon
 from supportpilot.text.normalize import fold
 from supportpilot.text.phrases import PhraseList
 from supportpilot.text.segments import clauses, is_a_question, questions, sentences
 from supportpilot.tickets import Category
-from supportpilot.trace import HandoffSignal, Issue, Reading, RefundIntent
+from supportpilot.turn import HandoffSignal, Issue, Reading, RefundIntent
 from supportpilot.versions import Content
 from supportpilot.work import LocalReading, Work
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import cast
 
 from supportpilot.actions.choosing import pick
-from supportpilot.classifier.model import Classifier
-from supportpilot.classifier.read import Read
 from supportpilot.engines.local.topics import kind_shares
+from supportpilot.reading.classifier.model import Classifier
+from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.consent import Consent
 from supportpilot.refunds.choice import items_of, mentioned
-from supportpilot.trace import RefundIntent
+from supportpilot.turn import RefundIntent
 from supportpilot.versions import Thresholds
 from supportpilot.work import Work
 

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from supportpilot.classifier.read import Read
+from supportpilot.reading.classifier.read import Read
 from supportpilot.tickets import Category
-from supportpilot.trace import IssueKind
+from supportpilot.turn import IssueKind
 
 _MEANING: dict[str, tuple[IssueKind | None, Category]] = {
     "account:plan": ("own_plan", "plan_change"),

@@ -11,7 +11,7 @@ from supportpilot.engines.llm.client import ChatClient
 from supportpilot.engines.llm.tool_loop import SCHEMAS
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.settings import Settings
-from supportpilot.trace import OUTAGE
+from supportpilot.turn import OUTAGE
 from tests.support.endpoint import KEY, Endpoint, Raw, Say, error, in_turn
 from tests.support.models import DictCache
 

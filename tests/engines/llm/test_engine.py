@@ -3,7 +3,7 @@ import pytest
 from supportpilot.engines.llm.chat import GARBAGE, OVER_BUDGET, REFUSAL
 from supportpilot.errors import SettingsError
 from supportpilot.storage import customers
-from supportpilot.trace import OUTAGE
+from supportpilot.turn import OUTAGE
 from tests.support.endpoint import Say, error, in_turn
 from tests.support.models import DictCache, answer, model, node_of, passages_shown, question, refund, tagged
 

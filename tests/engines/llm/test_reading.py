@@ -4,7 +4,7 @@ import pytest
 
 from supportpilot.engines.llm.reading import ModelReading, reconciled
 from supportpilot.tickets import Memory
-from supportpilot.trace import Issue, Passage, Reading
+from supportpilot.turn import Issue, Passage, Reading
 from supportpilot.work import LocalReading
 
 STEP = Passage(article_id="KB-error-005", key="next", title="", heading="", text="", language="zh")

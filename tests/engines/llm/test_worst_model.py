@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from supportpilot.storage import customers, refunds
-from supportpilot.trace import IssueKind
+from supportpilot.turn import IssueKind
 from tests.support.endpoint import Say
 from tests.support.models import answer, model, passages_shown, refund
 

@@ -10,7 +10,7 @@ from evals.checks.registry import built_in_checks
 from evals.grading import grade
 from supportpilot.errors import InputError, RefusedError
 from supportpilot.tickets import now
-from supportpilot.trace import Reading, ToolRecord, Turn
+from supportpilot.turn import Reading, ToolRecord, Turn
 from tests.support.evals import FULL_REFUND, case, trace
 from tests.support.reviewing import KAI, LIN, MODEL, mixed, stored
 

@@ -8,7 +8,7 @@ from evals.suite.loading import load_dev
 from evals.trace import Message, Trace
 from evals.workbench.app import create_workbench
 from supportpilot.accounts.demo import demo_customer
-from supportpilot.trace import Reading, ToolRecord, Turn
+from supportpilot.turn import Reading, ToolRecord, Turn
 from tests.support.evals import DAY, case, trace
 from tests.support.reviewing import KINDS_OF_NOTE, LIN, judged, mixed, noted, path_of, stored
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from supportpilot.reading.lexicon import ADDRESS, ADDRESS_SHAPE, Clause
+from supportpilot.reading.grammar.lexicon import ADDRESS, ADDRESS_SHAPE, Clause
 
 _ADDRESS = re.compile(ADDRESS_SHAPE)
 _OF_A_DESK = re.compile(r"(?:support|help|service|kefu|no-?reply|customer\w*)@")

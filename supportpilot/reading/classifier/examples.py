@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
+from supportpilot.encoding.encoder import AFTER_CONTEXT
 from supportpilot.errors import InputError
 from supportpilot.files import read_text
 from supportpilot.project import Project
-from supportpilot.retrieval.encoder import AFTER_CONTEXT
 from supportpilot.text.segments import sentences
 from supportpilot.tickets import Category
-from supportpilot.trace import HandoffSignal, RefundIntent
+from supportpilot.turn import HandoffSignal, RefundIntent
 
 _HEADER = re.compile(r"\[([^\[\]]+)\]")
 BACKGROUND = "chat:background"

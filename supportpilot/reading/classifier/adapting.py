@@ -16,12 +16,12 @@ import torch
 from safetensors.numpy import load_file
 from torch.nn import functional
 
-from supportpilot.classifier.bert import TrainableBert
-from supportpilot.classifier.examples import Example
-from supportpilot.classifier.mixing import Mix, mixed
+from supportpilot.encoding.conversion import save_adapter
+from supportpilot.encoding.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder
 from supportpilot.progress import Progress
-from supportpilot.retrieval.conversion import save_adapter
-from supportpilot.retrieval.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder
+from supportpilot.reading.classifier.bert import TrainableBert
+from supportpilot.reading.classifier.examples import Example
+from supportpilot.reading.classifier.mixing import Mix, mixed
 from supportpilot.text.normalize import fold
 
 _TOKENS_A_BATCH = 1100

@@ -9,14 +9,14 @@ from textwrap import wrap
 
 import numpy as np
 
-from supportpilot.classifier.examples import read_examples
-from supportpilot.classifier.features import EMBEDDING_WEIGHT, ngrams, weighted
-from supportpilot.classifier.read import Read
-from supportpilot.classifier.spans import subject_changes, token_offsets
+from supportpilot.encoding.embeddings import embed_remembered
+from supportpilot.encoding.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder, Vectors, unit_rows
 from supportpilot.files import build_once, fingerprint, read_text
 from supportpilot.progress import Progress
-from supportpilot.retrieval.embeddings import embed_remembered
-from supportpilot.retrieval.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder, Vectors, unit_rows
+from supportpilot.reading.classifier.examples import read_examples
+from supportpilot.reading.classifier.features import EMBEDDING_WEIGHT, ngrams, weighted
+from supportpilot.reading.classifier.read import Read
+from supportpilot.reading.classifier.spans import subject_changes, token_offsets
 from supportpilot.text.normalize import fold
 from supportpilot.text.segments import is_pause, sentences
 
@@ -110,7 +110,7 @@ def trained_classifier(
     """Trains on `data()` unless a classifier for `data_key`, this encoder and this code is cached."""
 
     def build(folder: Path) -> None:
-        from supportpilot.classifier.training import train
+        from supportpilot.reading.classifier.training import train
 
         texts, labels = data()
         folded = [fold(text) for text in texts]

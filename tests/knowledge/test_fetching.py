@@ -1,7 +1,7 @@
 import huggingface_hub
 import pytest
 
-from supportpilot.retrieval.conversion import fetch_model
+from supportpilot.encoding.conversion import fetch_model
 
 
 @pytest.mark.parametrize(("cached", "said"), [(None, "Downloading"), ("model.safetensors", "Preparing")])

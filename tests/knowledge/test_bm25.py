@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from supportpilot.retrieval.bm25 import PositiveIdfBM25, Postings, build_postings, terms
+from supportpilot.knowledge.bm25 import PositiveIdfBM25, Postings, build_postings, terms
 
 WORDS = ["发票", "退款", "银行同步", "的", "api", "keys", "E5001", "export", "！"]
 

@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 from pydantic import SecretStr
 
+from supportpilot.encoding.encoder import Embedder, Vectors, unit_rows
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.files import fingerprint
 from supportpilot.progress import Progress
-from supportpilot.retrieval.encoder import Embedder, Vectors, unit_rows
-from supportpilot.trace import OUTAGE
+from supportpilot.turn import OUTAGE
 
 _CHUNK = 256
 

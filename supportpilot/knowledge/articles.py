@@ -15,7 +15,7 @@ from supportpilot.text.language import LIMIT_PER_ISSUE, Language, detect_languag
 from supportpilot.text.normalize import storable
 from supportpilot.text.segments import sentences
 from supportpilot.tickets import Category
-from supportpilot.trace import Passage
+from supportpilot.turn import Passage
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.{0,300}?)(?:\{#([\w-]+)\})?(?:[ \t]#+)?")

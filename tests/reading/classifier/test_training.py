@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from supportpilot.classifier.examples import example_files, read_examples
-from supportpilot.classifier.model import load_classifier
+from supportpilot.encoding.conversion import add_adapter, save_adapter
 from supportpilot.errors import InputError, SettingsError
 from supportpilot.progress import silent
-from supportpilot.retrieval.conversion import add_adapter, save_adapter
+from supportpilot.reading.classifier.examples import example_files, read_examples
+from supportpilot.reading.classifier.model import load_classifier
 
 PETS = "[cats]\nmy cat purrs\nthe kitten sleeps\n\n# a comment\n[dogs]\nmy dog barks\nthe puppy fetches\n"
 

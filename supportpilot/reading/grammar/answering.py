@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from supportpilot.reading.lexicon import FIGURE, NAME, Clause, Word
+from supportpilot.reading.grammar.lexicon import FIGURE, NAME, Clause, Word
 
 _NEUTRAL = (
     "filler",

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from supportpilot.reading.lexicon import ADDRESS, FIGURE, NAME, Clause, Word, spelt
+from supportpilot.reading.grammar.lexicon import ADDRESS, FIGURE, NAME, Clause, Word, spelt
 
 _OPENS = ("opener", "asker")
 _GRAMMAR = (*_OPENS, "wish", "light", "determiner", "pronoun", "preposition", "of", "done", "filler", "unit", "then")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from supportpilot.classifier.examples import BACKGROUND, Example
+from supportpilot.reading.classifier.examples import BACKGROUND, Example
 from supportpilot.text.normalize import fold
 
 _JOINS = {

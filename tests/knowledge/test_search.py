@@ -1,8 +1,8 @@
 import pytest
 
+from supportpilot.encoding.embeddings import EndpointEmbedder
 from supportpilot.errors import EngineError, SettingsError
-from supportpilot.retrieval import search
-from supportpilot.retrieval.embeddings import EndpointEmbedder
+from supportpilot.knowledge import search
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
 from tests.support.endpoint import Endpoint, Raw, error

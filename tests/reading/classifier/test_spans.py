@@ -5,9 +5,9 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from supportpilot.classifier.examples import Example
-from supportpilot.classifier.mixing import mixed
-from supportpilot.classifier.spans import subject_changes, token_offsets
+from supportpilot.reading.classifier.examples import Example
+from supportpilot.reading.classifier.mixing import mixed
+from supportpilot.reading.classifier.spans import subject_changes, token_offsets
 
 
 @settings(max_examples=50, derandomize=True, deadline=None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from supportpilot.retrieval.encoder import Vectors, unit_rows
+from supportpilot.encoding.encoder import Vectors, unit_rows
 
 _SHORTEST = 3
 

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from supportpilot.encoding.embeddings import embed_remembered
+from supportpilot.encoding.encoder import Embedder, Vectors
 from supportpilot.files import build_once, fingerprint
+from supportpilot.knowledge.articles import Article
+from supportpilot.knowledge.bm25 import Postings, build_postings
 from supportpilot.progress import Progress
-from supportpilot.retrieval.articles import Article
-from supportpilot.retrieval.bm25 import Postings, build_postings
-from supportpilot.retrieval.embeddings import embed_remembered
-from supportpilot.retrieval.encoder import Embedder, Vectors
 from supportpilot.text.language import Language
 from supportpilot.text.normalize import error_codes, fold
-from supportpilot.trace import Passage
+from supportpilot.turn import Passage
 
 if TYPE_CHECKING:
     from chromadb import Collection

@@ -1,7 +1,7 @@
 import pytest
 
 from supportpilot.errors import InputError
-from supportpilot.retrieval.articles import read_articles
+from supportpilot.knowledge.articles import read_articles
 from supportpilot.text.language import LIMIT_PER_ISSUE, reply_length
 
 

@@ -11,15 +11,15 @@ from typing import Literal
 
 import numpy as np
 
-from supportpilot.classifier.model import Classifier
-from supportpilot.classifier.read import Read
+from supportpilot.encoding.encoder import Embedder, Encoder, Vectors
+from supportpilot.knowledge.articles import edit_signature, read_articles
+from supportpilot.knowledge.index import Index
 from supportpilot.progress import Progress
-from supportpilot.retrieval.articles import edit_signature, read_articles
-from supportpilot.retrieval.encoder import Embedder, Encoder, Vectors
-from supportpilot.retrieval.index import Index
+from supportpilot.reading.classifier.model import Classifier
+from supportpilot.reading.classifier.read import Read
 from supportpilot.text.language import Language, detect_language
 from supportpilot.text.normalize import error_codes, fold
-from supportpilot.trace import Passage
+from supportpilot.turn import Passage
 from supportpilot.versions import Retrieval
 
 Method = Literal["hybrid", "bm25", "vectors"]

@@ -11,9 +11,9 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from supportpilot.encoding.conversion import convert, fetch_model
 from supportpilot.files import build_once, fingerprint
 from supportpilot.progress import Progress, silent
-from supportpilot.retrieval.conversion import convert, fetch_model
 
 Vectors = NDArray[np.float32]
 MAX_TOKENS = 128

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from supportpilot.retrieval.encoder import Vectors
+from supportpilot.encoding.encoder import Vectors
 
 # These turn SVM margins into probabilities that match the accuracy on held-out examples.
 _SHARPNESS = {"topic": 5.5}

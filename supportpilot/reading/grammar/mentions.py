@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
-from supportpilot.reading.lexicon import FIGURE, NAME, Lexicon, Word
+from supportpilot.reading.grammar.lexicon import FIGURE, NAME, Lexicon, Word
 
 _ORDINALS = ("first", "second", "third")
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(\.\d{1,3})?")

@@ -1,0 +1,1 @@
+"""The help centre: its articles, their index, and search."""

@@ -1,0 +1,1 @@
+"""What known words, in their order, say for certain."""

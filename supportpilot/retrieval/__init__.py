@@ -1,1 +1,0 @@
-"""Help-centre search: articles, embeddings, BM25 and their fusion."""
