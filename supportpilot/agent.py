@@ -188,7 +188,11 @@ class Agent:
         replies = _replies(conversation)
         burst = [read_mail(m.body, ticket.subject if m is conversation[0] else "", replies=replies) for m in waiting]
         words = Words.merged(burst)
-        language = detect_language(words.own or words.doubtful, remembered.language)
+        # A decision has no words, and the turn that filed the request may have died before it stored the language.
+        said = (
+            words if waiting or remembered.language else read_mail(tickets.conversation(connection, ticket.id)[0].body)
+        )
+        language = detect_language(said.own or said.doubtful, remembered.language)
         at: datetime = waiting[0].at if waiting else now()
         turn_id = waiting[0].id if waiting else 0
         requests = refunds.of_customer(connection, customer.id) if customer else []

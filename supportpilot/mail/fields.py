@@ -42,11 +42,6 @@ def field_of(line: Line) -> Field | None:
     return Field(found[1].strip(), found[2].strip(" |")) if found else None
 
 
-def names_a_sender(line: Line) -> bool:
-    field = field_of(line)
-    return field is not None and field.label in _FROM
-
-
 def header_at(lines: list[Line], start: int) -> tuple[Kind, int] | None:
     """If a mail's header begins here: what that makes of the text below it, and the header's length."""
     first = field_of(lines[start])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from supportpilot.mail.fields import CLOCK, DATE, NAMED_ADDRESS, header_at, names_a_sender
+from supportpilot.mail.fields import CLOCK, DATE, NAMED_ADDRESS, header_at
 from supportpilot.mail.lines import ADDRESS, Kind, Line, letters, mark
 from supportpilot.text.normalize import fold
 
@@ -71,22 +71,18 @@ def mark_quotes(lines: list[Line], replies: Sequence[str]) -> None:
 
 
 def _mark_prefixed(lines: list[Line], ours: list[str]) -> None:
-    """A `>` or two may set off something pasted. A longer run, or our own words, is a quote."""
+    """One `>` line may set off something pasted. A longer run, or our own words, is a quote."""
     last: Line | None = None
     for prefixed, group in groupby(lines, lambda line: line.depth > 0):
         run = list(group)
         if prefixed:
-            sure = len(run) > 2 or any(line.depth > 1 or _heads_a_mail(line) for line in run)
+            sure = len(run) > 1 or run[0].depth > 1
             for line in run:
                 line.kind = "quoted" if sure or _is_from(line, ours) else "doubtful"
         elif last and not run[0].opens_paragraph and len(last.text) > 65 and last.text[-1].isalnum():
             # The tail of a quoted line that was wrapped again.
             run[0].kind = "doubtful" if run[0].text[0].islower() else "own"
         last = run[-1]
-
-
-def _heads_a_mail(line: Line) -> bool:
-    return bool(names_a_sender(line) or _WROTE.search(line.plain) or _NAMES_A_MAIL.fullmatch(line.plain.rstrip(":")))
 
 
 def _quote_prefixed(lines: list[Line], start: int) -> None:
