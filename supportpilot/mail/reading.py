@@ -1,5 +1,6 @@
 """Sorts a message's lines: first the quotes, then a form's fields, asides and the signature."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -14,6 +15,8 @@ from supportpilot.mail.subjects import own_subject
 from supportpilot.mail.words import Words, joined
 
 _KEPT_AT_EACH_END = 10_000
+_WIDE = re.compile("[Ａ-Ｚａ-ｚ＜＞]")
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 
 def read_mail(body: str, subject: str = "", *, replies: Sequence[str] = ()) -> Words:
@@ -24,7 +27,8 @@ def read_mail(body: str, subject: str = "", *, replies: Sequence[str] = ()) -> W
 # A message is read when it is checked, stored and answered.
 @lru_cache(maxsize=16)
 def _read(body: str, subject: str, replies: tuple[str, ...]) -> Words:
-    text, hidden = as_text(body)
+    # Typed in full-width mode, the marks of a quote or an aside are wide too.
+    text, hidden = as_text(body.translate(_NARROW) if _WIDE.search(body) else body)
     text, commented = without_markup(text)
     lines = lines_of(unflattened(text))
     mark_quotes(lines, replies)
