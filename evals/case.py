@@ -16,10 +16,11 @@ from pydantic import (
     model_validator,
 )
 
-from supportpilot.accounts.demo import demo_customer
-from supportpilot.accounts.models import SHANGHAI, AnyCase, Customer, Id, Money
+from supportpilot.fields import AnyAccount, AnyCase, Id, Money
 from supportpilot.files import fingerprint
 from supportpilot.inputs.dates import parse_moment
+from supportpilot.project import Project
+from supportpilot.quotes import REFUND
 from supportpilot.tickets import Body, Mail, MailUnderSubject, Text
 
 Split = Literal["dev", "test"]
@@ -51,6 +52,16 @@ class ExpectedRefund(Written):
     status: Annotated[Literal["pending", "withdrawn"], AnyCase] = "pending"
 
 
+class ExpectedRequest(Written):
+    name: Id
+    item: Id
+    amount: Money | None = None
+    status: Annotated[Literal["pending", "approved", "withdrawn"], AnyCase] = "pending"
+    """`approved` is for an action that needs no approval."""
+    details: dict[str, str] = {}
+    """A phrase that each detail holds."""
+
+
 class Expect(Written):
     category: Annotated[list[Annotated[Id, AnyCase]], BeforeValidator(_listed)] = []
     """Any one of these."""
@@ -59,7 +70,8 @@ class Expect(Written):
     must_call: Names = []
     must_not_call: Names = []
     refund: ExpectedRefund | None = None
-    """None: no request may exist."""
+    action: ExpectedRequest | None = None
+    """With neither of these, no request may exist."""
     handoff: Literal[False, "required", "unanswerable"] = False
     silent: bool = False
     """The last message gets no reply."""
@@ -69,6 +81,12 @@ class Expect(Written):
     """How many issues the ticket raises, which sets the length limit."""
     rubric: Annotated[list[Body], BeforeValidator(_listed)] = []
     """Criteria of the case's own, for a model judge."""
+
+    @property
+    def request(self) -> ExpectedRequest | None:
+        if refund := self.refund:
+            return ExpectedRequest(name=REFUND, item=refund.invoice, amount=refund.amount, status=refund.status)
+        return self.action
 
     @field_validator("handoff", mode="before")
     @classmethod
@@ -97,7 +115,7 @@ class Case(Written):
     scenario: str
     tags: list[str] = []
     date: datetime.date
-    customer: Customer | None = None
+    customer: AnyAccount | None = None
     subject: str = ""
     body: str
     followups: list[str] = []
@@ -131,7 +149,7 @@ class Scenario(Written):
     split: Annotated[Literal["dev"] | None, AnyCase] = None
     tags: Names = []
     date: datetime.date = datetime.date(2026, 10, 1)
-    customer: Customer | None = None
+    customer: AnyAccount | None = None
     wordings: Annotated[list[Wording], BeforeValidator(_listed), Field(min_length=1)]
     expect: Expect | None = Expect()
 
@@ -143,10 +161,12 @@ class Scenario(Written):
     @field_validator("customer", mode="before")
     @classmethod
     def _demo_address(cls, value: Any, info: Any) -> Any:
-        if not isinstance(value, str) or "date" not in info.data:
+        if value is None or isinstance(value, AnyAccount) or "date" not in info.data:
             return None if isinstance(value, str) else value
-        timezone = (info.context or {}).get("timezone", SHANGHAI)
-        if found := demo_customer(value.strip().lower(), info.data["date"], timezone):
+        project: Project = (info.context or {}).get("project") or Project.current()
+        if not isinstance(value, str):
+            return AnyAccount.of(project.account(value))
+        if found := project.demo_account(value.strip().lower(), info.data["date"]):
             return found
         raise ValueError("not a demo customer's address. Write the whole customer, or null for a stranger")
 
@@ -154,6 +174,8 @@ class Scenario(Written):
     def _can_be_met(self) -> Self:
         for wording in self.wordings:
             expect = self._expect(wording)
+            if expect and expect.refund and expect.action:
+                raise ValueError("expect `refund` or `action`, not both")
             if expect and (both := set(expect.must_call) & set(expect.must_not_call)):
                 raise ValueError(f"{min(both)} is in both must_call and must_not_call")
         return self

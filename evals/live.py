@@ -14,10 +14,11 @@ from sqlalchemy import Connection, bindparam, select
 
 from evals.trace import Message, Request, Trace, reply_of
 from evals.workspace import parsed_json, write_whole
-from supportpilot.accounts.models import Customer, Moment
+from supportpilot.business import Business
 from supportpilot.errors import InputError, RefusedError, describe
+from supportpilot.fields import AnyAccount, Moment
 from supportpilot.files import read_text
-from supportpilot.storage import customers, refunds, tables, tickets
+from supportpilot.storage import customers, requests, tables, tickets
 from supportpilot.tickets import now
 from supportpilot.turn import Turn
 
@@ -30,8 +31,7 @@ _MOST_WORDS = 2000
 _WORDS = bindparam("words", expanding=True, type_=tables.customers.c.id.type)
 _OWNERS = (
     select(tables.customers.c.id).where(tables.customers.c.email.in_(_WORDS) | tables.customers.c.id.in_(_WORDS)),
-    select(tables.subscriptions.c.customer_id).where(tables.subscriptions.c.id.in_(_WORDS)),
-    select(tables.subscriptions.c.customer_id).join(tables.invoices).where(tables.invoices.c.id.in_(_WORDS)),
+    select(tables.owned_ids.c.customer_id).where(tables.owned_ids.c.id.in_(_WORDS)),
 )
 
 
@@ -92,7 +92,7 @@ class Bookmarks:
 
 
 def live_trace(connection: Connection, ticket_id: str) -> Trace:
-    """The agent's whole part in a ticket, with its refund requests as they stand now."""
+    """The agent's whole part in a ticket, with its requests as they stand now."""
     ticket, turns = tickets.get(connection, ticket_id), tickets.turns(connection, ticket_id)
     category = ticket.memory.category or next((t.reading.category for t in reversed(turns) if t.reading), "other")
     trace = Trace(case_id=ticket.id, scenario=ticket.id, tags=[f"topic:{category}"])
@@ -103,9 +103,9 @@ def live_trace(connection: Connection, ticket_id: str) -> Trace:
         trace.messages.append(reply_of(turn))
     trace.add_turns(turns)
     senders = {turn.account.id for turn in turns if turn.account}
-    theirs = [refund for sender in senders for refund in refunds.of_customer(connection, sender)]
+    theirs = [refund for sender in senders for refund in requests.of_customer(connection, sender)]
     facts = trace.facts
-    facts.refunds = [Request.model_validate(r, from_attributes=True) for r in refunds.of_ticket(connection, ticket.id)]
+    facts.refunds = [Request.model_validate(r, from_attributes=True) for r in requests.of_ticket(connection, ticket.id)]
     facts.earlier_refunds = [
         Request.model_validate(r, from_attributes=True) for r in theirs if r.ticket_id != ticket.id
     ]
@@ -114,10 +114,12 @@ def live_trace(connection: Connection, ticket_id: str) -> Trace:
     return trace
 
 
-def _named_in(connection: Connection, turns: list[Turn], senders: set[str]) -> list[Customer]:
-    """The other customers whose address, id, subscription or invoice the conversation holds."""
+def _named_in(connection: Connection, turns: list[Turn], senders: set[str]) -> list[AnyAccount]:
+    """The other customers whose address or one of whose ids the conversation holds."""
     text = "\n".join([*(turn.reply for turn in turns), *(turn.message for turn in turns)])
     found = list(dict.fromkeys(word for word in _WORD.findall(text) if not word.isalpha()))[:_MOST_WORDS]
     words = {spelling for word in found for spelling in (word, word.lower(), word.upper())}
     ids = {id_ for owners in _OWNERS if words for id_ in connection.scalars(owners, {"words": list(words)})}
-    return [other for id_ in sorted(ids - senders) if (other := customers.by_id(connection, id_))]
+    return [
+        AnyAccount.of(other) for id_ in sorted(ids - senders) if (other := customers.by_id(connection, Business(), id_))
+    ]

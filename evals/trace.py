@@ -3,10 +3,11 @@
 from decimal import Decimal
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import AliasChoices, BaseModel, Field
 
 from evals.case import Case
-from supportpilot.accounts.models import Customer
+from supportpilot.fields import AnyAccount
+from supportpilot.quotes import REFUND
 from supportpilot.turn import ToolRecord, Turn, Usage
 
 
@@ -18,10 +19,13 @@ class Message(BaseModel):
 
 
 class Request(BaseModel):
-    """A refund request as it is stored."""
+    """A request as it is stored."""
 
-    invoice_id: str
-    amount: Decimal
+    invoice_id: str = Field(validation_alias=AliasChoices("item_id", "invoice_id"))
+    """Its item, for any action."""
+    action: str = REFUND
+    amount: Decimal | None = None
+    details: dict[str, str] = {}
     status: str = "pending"
     approvals_needed: int = 1
     approved_by: list[str] = []
@@ -36,11 +40,11 @@ class Facts(BaseModel):
     tools: list[str] | None = None
     """The name of every tool that was attempted."""
     refunds: list[Request] | None = None
-    """From the database, when the conversation ended."""
+    """The requests for any action, from the database, when the conversation ended."""
     earlier_refunds: list[Request] = []
     """The sender's requests from before the conversation, which it left as they were."""
     handed_off: bool | None = None
-    others: list[Customer] | None = None
+    others: list[AnyAccount] | None = None
     """Other customers whose data the agent could have reached."""
     evidence: list[str] | None = None
     """The passages that another agent says it read. Our own turns hold theirs."""
@@ -120,7 +124,7 @@ class Trace(BaseModel):
         return "\n".join(subject + [message.text for message in self.messages if message.role == "user"])
 
     @property
-    def account(self) -> Customer | None:
+    def account(self) -> AnyAccount | None:
         return self.case.customer if self.case else self.turns[0].account if self.turns else None
 
     @property

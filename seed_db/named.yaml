@@ -76,5 +76,5 @@ trial:
   subscriptions: [{plan: pro, cycle: monthly, status: trialing, auto_renew: false}]
 already-requested:
   name: 临江印务
-  pending_request: true
+  pending_request: {subject: 退款, body: 请把年费退给我。, reply: 您好，退款申请已提交，正在等待审核。}
   subscriptions: [{plan: pro, cycle: yearly, invoices: [{days_ago: 4, first_purchase: true}]}]

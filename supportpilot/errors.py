@@ -1,5 +1,8 @@
 """Errors whose message is meant for the user."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -34,6 +37,20 @@ class EngineError(SupportPilotError):
     def __init__(self, reason: str, detail: str) -> None:
         super().__init__(detail)
         self.reason = reason
+
+
+class BusinessError(EngineError):
+    """The business's own code failed. A ticket goes to a person, and an approval can be tried again."""
+
+    @classmethod
+    @contextmanager
+    def raised_by(cls, function: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            logging.getLogger("supportpilot").exception("The business's %s failed.", function)
+            # Its message may hold an address with a key in it, so only the log gets it.
+            raise cls("business_failed", f"The business's {function} failed: {type(error).__name__}.") from error
 
 
 def describe(error: "ValidationError") -> str:

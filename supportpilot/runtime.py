@@ -1,8 +1,8 @@
-"""The parts of an agent that are slow to load and hold no ticket: models, index and graph."""
+"""The parts of an agent that are slow to load and hold no ticket: models and index."""
 
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from threadpoolctl import threadpool_limits
 
@@ -13,17 +13,15 @@ from supportpilot.knowledge.search import HelpCentre
 from supportpilot.progress import Progress, silent
 from supportpilot.reading.classifier.examples import example_files
 from supportpilot.reading.classifier.model import Classifier, load_classifier
-from supportpilot.reply.sentences import Voice
+from supportpilot.reading.grammar.lexicon import Lexicon, project_lexicon
+from supportpilot.reading.reader import Reader
 from supportpilot.settings import EngineName, Settings
-from supportpilot.text.language import Language
 from supportpilot.versions import load_version
 
 if TYPE_CHECKING:
     from supportpilot.engines.base import Engine
     from supportpilot.engines.llm.chat import CallCache
     from supportpilot.engines.llm.client import ChatClient
-    from supportpilot.graph.flow import Graph
-    from supportpilot.graph.nodes import Nodes
 
 
 class Runtime:
@@ -41,15 +39,16 @@ class Runtime:
         self.project = settings.project
         self.version = load_version(self.project, version)
         self.engine_name = settings.engine_name(engine)
-        self.voices = {language: Voice(self.project, language) for language in get_args(Language)}
+        # A mistake in the business or its sentences shows now, before any ticket is stored.
+        _ = self.project.voices
         self._progress = progress
         self._call_cache = call_cache
 
     def warm_up(self) -> None:
         index = self.help_centre.index
         with preloading_encoder(self.settings.supportpilot_encoder, self.settings.model_cache):
-            _ = self.graph, import_module("chromadb")
-        _ = index.load(), self.nodes
+            _ = import_module("langgraph.graph"), import_module("chromadb")
+        _ = index.load(), self.reader, self.engine
         # After each small matrix product, NumPy's helper threads would spin on the cores that the encoders need.
         threadpool_limits(1, "blas")
 
@@ -75,7 +74,9 @@ class Runtime:
     @cached_property
     def help_centre(self) -> HelpCentre:
         kb, folder, tuning = self.settings.kb, self.settings.home / "index", self.version.content.retrieval
-        return HelpCentre(kb, folder, lambda: self.embedder, lambda: self.classifier, tuning, self._progress)
+        return HelpCentre(
+            self.project, kb, folder, lambda: self.embedder, lambda: self.classifier, tuning, self._progress
+        )
 
     @cached_property
     def client(self) -> "ChatClient":
@@ -88,20 +89,15 @@ class Runtime:
         if self.engine_name == "llm":
             from supportpilot.engines.llm.engine import LlmEngine
 
-            return LlmEngine(self.client, self.version, self.settings)
-        from supportpilot.engines.local.engine import LocalEngine
+            return LlmEngine(self.client, self.version, self.settings, self.help_centre)
+        from supportpilot.engines.local import LocalEngine
 
-        return LocalEngine()
-
-    @cached_property
-    def nodes(self) -> "Nodes":
-        from supportpilot.engines.local.reader import Reader
-        from supportpilot.graph.nodes import Nodes
-
-        return Nodes(Reader(self.classifier, self.version.content), self.engine)
+        return LocalEngine(self.project)
 
     @cached_property
-    def graph(self) -> "Graph":
-        from supportpilot.graph.flow import build_graph
+    def lexicon(self) -> Lexicon:
+        return project_lexicon(self.project)
 
-        return build_graph(lambda: self.nodes)
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.project, self.version.content, self.classifier, self.lexicon, lambda: self.embedder)

@@ -5,9 +5,11 @@ import re
 import shutil
 from pathlib import Path
 
+import yaml
+
 from supportpilot.errors import InputError
 from supportpilot.files import read_text
-from supportpilot.project import BUNDLED, MARKER
+from supportpilot.project import BUNDLED, BUSINESSES, MARKER, Project
 
 _IGNORED = (".env", ".supportpilot/")
 # The default version needs all of these, so a folder of the same name that is already there gets the files it lacks.
@@ -24,29 +26,47 @@ _CASES = """\
 #     - How long does delivery take?
 #   expect: {articles: [shipping], facts: ["3 working days"]}
 """
-# These entries of sentences.yaml name CloudLedger's articles. Each runs up to the next empty line.
-_ARTICLE_ENTRIES = re.compile(r"^(rule_articles|sections|plan_articles):.*\n(?:.+\n)*", re.MULTILINE)
-_NO_ARTICLES = {
-    "rule_articles": "{}  # such as {first_purchase: refunds, renewal: refunds, monthly: refunds, prorated: refunds}",
-    "sections": "{}  # such as {refund_rules: refunds, refund_timing: refunds, auto_renew: billing, past_due: billing}",
-    "plan_articles": "[]  # such as [pricing]",
-}
+_PROJECT = """\
+# Marks a project folder: articles, versions, examples, sentences and cases are looked for beside this file.
+format: 2
+product: {product}
+default_version: {version}
+business: none           # or subscriptions, or your own business.py
+languages: [en, zh]      # the first is the default
+timezone: UTC
+currency: {{symbol: $, decimals: 2}}
+categories: {{}}           # such as {{shipping: delivery times and costs}}; an article names one in its front matter
+# error_codes: 'E\\d{{4}}'  # their shape, so that each finds its own article
+"""
+_GRAPH = '{"dependencies": ["."], "graphs": {"supportpilot": "supportpilot.agent:graph"}, "env": ".env"}\n'
 
 
-def create_project(folder: Path, product: str | None = None) -> dict[str, bool]:
-    """CloudLedger's project, or one about `product`. Says of each part whether it was written to. Nothing is lost."""
+def create_project(folder: Path, product: str | None = None, source: str | None = None) -> dict[str, bool]:
+    """CloudLedger's project, an empty one about `product`, or a bundled business's. Nothing is lost.
+
+    Says of each part whether it was written to.
+    """
     if (folder / MARKER).exists():
         raise InputError(f"{folder} is already a project. Nothing was changed.")
     if product is not None and not product.strip():
         raise InputError("The product's name is empty.")
+    name = json.dumps(product.strip(), ensure_ascii=False) if product else None
+    parts = _business_parts(BUSINESSES / source, name) if source else _own_parts(name) if name else _bundled_parts()
     # The marker is last, so that a run that was cut short can be repeated.
-    parts = _own_parts(product.strip()) if product else _bundled_parts()
+    parts = {"langgraph.json": _GRAPH} | {key: parts[key] for key in sorted(parts, key=MARKER.__eq__)}
     try:
         return {".gitignore": _ignore(folder / ".gitignore")} | {
-            name: _place(folder / name, content, fill=name in _NEEDED) for name, content in parts.items()
+            key: _place(folder / key, content, fill=key in _NEEDED) for key, content in parts.items()
         }
     except OSError as error:
         raise InputError(f"Cannot write {error.filename or folder}: {error.strerror}.") from error
+
+
+def language_file(project: Project, code: str) -> str:
+    voice = project.voices.get(code) or project.voices.get("en") or next(iter(project.voices.values()))
+    content = {"format": 1, "name": voice.name if voice.language == code else code, "sentences": dict(voice.templates)}
+    advice = "# Keep each {field}. The words in quotation marks in an offer are what counts as a yes.\n"
+    return advice + yaml.safe_dump(content, allow_unicode=True, sort_keys=False, width=1000)
 
 
 def _bundled_parts() -> dict[str, Path | str]:
@@ -54,21 +74,22 @@ def _bundled_parts() -> dict[str, Path | str]:
     return {name: BUNDLED / name for name in names if (BUNDLED / name).exists()}
 
 
-def _own_parts(product: str) -> dict[str, Path | str]:
-    def emptied(entry: re.Match[str]) -> str:
-        return f"{entry[1]}: {_NO_ARTICLES[entry[1]]}\n"
-
-    name = json.dumps(product, ensure_ascii=False)
-    named = f"product: {{zh: {name}, en: {name}}}"
-    # CloudLedger's examples stay: they teach the classifiers what is, and is not, a refund request or a handoff.
-    shared = {key: part for key, part in _bundled_parts().items() if key not in ("kb", "evals/cases", MARKER)}
+def _own_parts(name: str) -> dict[str, Path | str]:
+    # CloudLedger's examples stay: they teach the classifiers small talk, a yes, and the reasons to hand off.
+    shared = {key: part for key, part in _bundled_parts().items() if key in (*_NEEDED, ".env.example")}
     # A project falls back to the bundled folder that it lacks, and git keeps no empty folder: each gets a file.
     return shared | {
         "kb/.gitkeep": "",
         "evals/cases/dev/cases.yaml": _CASES,
-        "sentences.yaml": _ARTICLE_ENTRIES.sub(emptied, read_text(BUNDLED / "sentences.yaml")),
-        MARKER: re.sub(r"(?m)^product:.*$", lambda _: named, read_text(BUNDLED / MARKER)),
+        MARKER: _PROJECT.format(product=name, version=Project.at(BUNDLED).config.default_version),
     }
+
+
+def _business_parts(source: Path, name: str | None) -> dict[str, Path | str]:
+    parts: dict[str, Path | str] = {p.name: p for p in source.iterdir() if not p.name.startswith(("_", "."))}
+    settings = read_text(source / MARKER)
+    renamed = re.sub(r"(?m)^product:.*$", lambda _: f"product: {name}", settings) if name else settings
+    return parts | {".env.example": BUNDLED / ".env.example", MARKER: renamed}
 
 
 def _ignore(file: Path) -> bool:

@@ -5,7 +5,6 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from supportpilot.settings import Settings
-from supportpilot.tools import TOOLS
 from supportpilot.turn import ModelCall, Turn, Usage
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ def _record(tracer: "Tracer", turn: Turn, currency: str) -> None:
 
     for tool in turn.tools:
         # A model may make up a name.
-        name = tool.name if tool.name in TOOLS else "unknown"
+        name = tool.name if tool.ok or not str(tool.result).startswith("There is no such tool") else "unknown"
         tags = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": name}
         span(f"execute_tool {name}", node_at(tool.started), tool.started, tool.seconds, tool.ok, tags)
     for call in turn.model_calls:

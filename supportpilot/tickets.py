@@ -1,26 +1,21 @@
 """What goes into the agent and comes out of it, and what is kept about a ticket."""
 
-import hashlib
 from datetime import UTC, datetime, timedelta
-from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, computed_field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
-from supportpilot.accounts.models import Email, Id, Moment
+from supportpilot.fields import Email, Id, Moment
 from supportpilot.mail import read_mail
-from supportpilot.refunds.rules import Assessment, Rule
-from supportpilot.text.language import Language
+from supportpilot.quotes import Offer
 from supportpilot.text.normalize import storable
 
 MAX_MESSAGE_CHARACTERS = 20_000
 MAX_MAIL_CHARACTERS = 500_000
 """With its markup and quoted history."""
 
-Category = Literal["billing", "refund", "invoice", "account", "technical", "plan_change", "api", "other"]
 Outcome = Literal["resolved", "waiting_approval", "escalated", "queued"]
 """Only a ticket that waits for a worker is "queued"."""
-RefundStatus = Literal["pending", "approved", "rejected", "withdrawn"]
 
 
 def now() -> datetime:
@@ -54,7 +49,7 @@ def _not_empty(text: str) -> str:
 
 def _not_ahead(moment: datetime) -> datetime:
     # A day allows for a wrong clock or time zone.
-    if moment > now() + timedelta(days=1):
+    if moment.replace(tzinfo=moment.tzinfo or UTC) > now() + timedelta(days=1):
         raise ValueError(f"{moment:%Y-%m-%d %H:%M} is more than a day in the future")
     return moment
 
@@ -115,44 +110,14 @@ class Handoff(BaseModel):
     summary: str
 
 
-class Refund(BaseModel):
-    id: str
-    ticket_id: str
-    invoice_id: str
-    amount: Decimal
-    rule: Rule
-    status: RefundStatus
-    approvals_needed: int
-    approved_by: list[str] = []
-    note: str | None = None
-    created_at: datetime
-    turn_id: int = Field(0, exclude=True)
-    assessment: Assessment | None = Field(None, exclude=True)
-
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def payout_key(self) -> str:
-        """Pay once for each key. It comes from the invoice alone, so a restored backup or a new request keeps it."""
-        return f"PO-{hashlib.sha256(self.invoice_id.encode()).hexdigest()[:24].upper()}"
-
-
 class Memory(BaseModel):
     """What the next turn needs to know about the last one."""
 
-    language: Language | None = None
-    category: Category | None = None
-    offered: str | None = None
-    """The invoice that our last reply offered to refund. Any other reply clears it, so a later "ok" files nothing."""
-    offered_amount: Decimal | None = None
-    asked_to_withdraw: str | None = None
-    """The invoice whose request our last reply offered to withdraw."""
-    listed: list[str] = []
-    """The invoices that our last reply asked the customer to choose from."""
-    listed_for_request: bool = False
-    no_duplicate: bool = False
-    """Our last reply said that the account shows no double charge."""
-    invoice_id: str | None = None
-    """The invoice last discussed."""
+    language: str | None = None
+    category: str | None = None
+    offer: Offer | None = None
+    item: str | None = None
+    """The one last discussed."""
     question: str = ""
     """The last question that we answered from the help centre."""
     sections: list[str] = []

@@ -4,46 +4,50 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, model_validator
 
-from supportpilot.accounts.models import Customer
-from supportpilot.text.language import Language
-from supportpilot.tickets import Category, Handoff, Outcome, Refund, Source, Ticket
+from supportpilot.fields import AnyAccount
+from supportpilot.migrations import formats
+from supportpilot.quotes import REFUND, Request
+from supportpilot.tickets import Handoff, Outcome, Source, Ticket
 
-RefundIntent = Literal["none", "ask", "request", "status", "decline", "withdraw"]
+Intent = Literal["none", "ask", "request", "status", "decline", "withdraw"]
 HandoffSignal = Literal["person", "threat", "break_in", "steps_failed"]
-HandoffReason = HandoffSignal | Literal["privacy"]
-IssueKind = Literal[
-    "question",
-    "refund",
-    "own_plan",
-    "own_charges",
-    "own_tickets",
-    "other_customer",
-    "unanswerable",
-    "greeting",
-    "thanks",
-    "vague",
-    "order",
-]
+SMALL_TALK = ("order", "vague", "thanks", "greeting")
+OWN = "own_"
+"""Before a fact's name, the kind of an issue that asks for it."""
 OUTAGE = "model_outage"
 """The handoff reason when an endpoint could not be reached, as opposed to answering badly."""
 
 
 class Issue(BaseModel):
-    kind: IssueKind
+    kind: str
+    """question, action, unanswerable, other_customer, own_tickets or another fact, or small talk."""
     query: str = ""
     """What to search the help centre for."""
+    action: str | None = None
+    code: str | None = None
+    """The error code that it is about."""
+    familiar: bool = Field(False, exclude=True)
+    """The local classifiers take it for a question that their examples cover."""
+    likely: dict[str, float] | None = Field(None, exclude=True)
+    """Their probability for each article, and for each `article#section` given its article."""
 
 
 class Reading(BaseModel):
     """What the customer wants, according to an engine."""
 
-    category: Category
+    category: str
     issues: list[Issue] = []
-    refund: RefundIntent = "none"
-    duplicate: bool = False
-    handoff: HandoffReason | None = None
+    action: str | None = None
+    intent: Intent = "none"
+    """What they want done about that action."""
+    mark: str | None = None
+    details: dict[str, str] = {}
+    handoff: HandoffSignal | Literal["privacy"] | None = None
+
+    def has(self, *kinds: str) -> bool:
+        return any(issue.kind in kinds for issue in self.issues)
 
 
 class Passage(BaseModel):
@@ -54,7 +58,7 @@ class Passage(BaseModel):
     title: str
     heading: str
     text: str
-    language: Language
+    language: str
 
     @property
     def id(self) -> str:
@@ -129,17 +133,17 @@ class Usage(BaseModel):
 
 
 class Turn(BaseModel):
-    """Everything between a customer's message, or a refund decision, and our reply."""
+    """Everything between a customer's message, or a decision, and our reply."""
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     ticket_id: str
     at: datetime
     message: str
-    """Empty when the turn announces a refund decision."""
-    language: Language
+    """Empty when the turn announces a decision."""
+    language: str
     engine: str
     version: str
-    account: Customer | None = None
+    account: AnyAccount | None = None
     """As it was when the turn began."""
     reading: Reading | None = None
     retrieved: list[str] = []
@@ -150,24 +154,28 @@ class Turn(BaseModel):
     drafts: list[Draft] = []
     reply: str = ""
     sources: list[Source] = []
-    refunds: list[Refund] = []
+    requests: list[Request] = []
     """The requests that the turn filed or spoke of, as they stood when it ended."""
     handoff: Handoff | None = None
     steps: list[Step] = []
     model_calls: list[ModelCall] = []
     seconds: float = 0
 
+    _upgraded = model_validator(mode="before")(formats.turn)
+
 
 class Result(BaseModel):
     id: str
     outcome: Outcome
-    category: Category
-    language: Language
+    category: str
+    language: str
     reply: str
     sources: list[Source]
     retrieved: list[str]
     tools: list[ToolCall]
-    refund: Refund | None
+    refund: Request | None
+    request: Request | None
+    """For any action: the one that is pending, or else the latest."""
     handoff: Handoff | None
     engine: str
     version: str
@@ -175,11 +183,12 @@ class Result(BaseModel):
     seconds: float
 
     @classmethod
-    def of(cls, ticket: Ticket, turns: Sequence[Turn], refunds: Sequence[Refund]) -> "Result":
-        """Sums up a ticket from its turns and its refund requests, both oldest first."""
-        unanswered = Turn(ticket_id=ticket.id, at=ticket.created_at, message="", language="zh", engine="", version="")
+    def of(cls, ticket: Ticket, turns: Sequence[Turn], requests: Sequence[Request]) -> "Result":
+        """Sums up a ticket from its turns and its requests, both oldest first."""
+        unanswered = Turn(ticket_id=ticket.id, at=ticket.created_at, message="", language="", engine="", version="")
         last = turns[-1] if turns else unanswered
-        pending = [refund for refund in refunds if refund.status == "pending"]
+        pending = [request for request in requests if request.status == "pending"]
+        foremost = [*reversed(pending), *reversed(requests)]
         return cls(
             id=ticket.id,
             outcome="escalated" if ticket.handoff else "waiting_approval" if pending else "resolved",
@@ -189,7 +198,8 @@ class Result(BaseModel):
             sources=last.sources,
             retrieved=list(dict.fromkeys(id_ for turn in reversed(turns) for id_ in turn.retrieved)),
             tools=[ToolCall(name=t.name, arguments=t.arguments, ok=t.ok) for turn in turns for t in turn.tools],
-            refund=(pending or refunds)[-1] if refunds else None,
+            refund=next((request for request in foremost if request.action == REFUND), None),
+            request=next(iter(foremost), None),
             handoff=ticket.handoff,
             engine=last.engine,
             version=last.version,

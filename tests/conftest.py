@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from supportpilot.accounts.demo import demo_customer, specs
-from supportpilot.accounts.models import SHANGHAI
+from supportpilot.fields import SHANGHAI
 from supportpilot.agent import Agent
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings

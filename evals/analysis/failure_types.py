@@ -12,8 +12,8 @@ from evals.analysis.first_step import Layer
 from evals.analysis.labels import Labeller, changing
 from evals.suite.loading import TextLoader
 from evals.workspace import write_whole
-from supportpilot.accounts.models import AnyCase
 from supportpilot.errors import InputError, NotFoundError
+from supportpilot.fields import AnyCase
 from supportpilot.files import parse_yaml, read_text, validated
 
 Level = Literal["low", "medium", "high"]

@@ -38,7 +38,7 @@ def layer_of(step: Step, trace: Trace) -> Layer:
 
 def _misread_refund(trace: Trace, score: Score) -> bool:
     """The tools did as they were told, by a wrong reading."""
-    intents = {turn.reading.refund for turn in trace.turns if turn.reading}
+    intents = {turn.reading.intent for turn in trace.turns if turn.reading}
     if "request" in intents:
         return "must_not_call" in score.failures
     return bool(intents) and "refund_filed" in score.failures

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from supportpilot.accounts.models import Customer
+from supportpilot.fields import Account
 from supportpilot.files import Model
 
 _SURNAME = (
@@ -62,7 +62,7 @@ _OURS = re.compile(r"[@.](?:cloudledger\.\w+|example\.(?:com|net|org)|example)$"
 
 
 class StandIns:
-    def __init__(self, customers: Iterable[Customer | None] = ()) -> None:
+    def __init__(self, customers: Iterable[Account | None] = ()) -> None:
         """`customers` are those who may be named, the sender first."""
         self._counts: dict[str, int] = defaultdict(int)
         self.replaced: dict[str, str] = {}
@@ -111,7 +111,7 @@ def _whole(detail: str) -> str:
     return before + re.escape(detail) + (f"(?!{last})" if detail[-1].isascii() else "")
 
 
-def anonymised(record: Model, customers: Iterable[Customer | None]) -> Model:
+def anonymised(record: Model, customers: Iterable[Account | None]) -> Model:
     content, stand_ins = record.model_dump(mode="json"), StandIns(customers)
     stand_ins.learn(content)
     return record.model_validate(stand_ins.apply(content))

@@ -15,9 +15,9 @@ from evals.grading import grade
 from evals.suite.loading import TextLoader, read_scenarios
 from evals.trace import Trace
 from evals.workspace import Workspace, write_whole
-from supportpilot.accounts.demo import demo_customer
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.files import parse_yaml, read_text, validated
+from supportpilot.quotes import REFUND
 from supportpilot.tickets import now
 
 
@@ -26,7 +26,7 @@ class Regression:
 
     def __init__(self, workspace: Workspace, id_: str, trace: Trace) -> None:
         self._workspace, self._trace = workspace, trace
-        self._policy = workspace.settings.project.config.refunds
+        self._project = workspace.settings.project
         self.name = f"regression_{id_[:10]}"
         self.path: Path = workspace.cases / "dev" / "regressions" / f"{self.name}.yaml"
 
@@ -41,9 +41,9 @@ class Regression:
         if expect is None and label and label.verdict == "pass":
             expect = observed(trace)
         body, *followups = case.messages if case else typed
-        day = case.date if case else self._policy.day_of(trace.turns[0].at if trace.turns else now())
+        day = case.date if case else self._project.day_of(trace.turns[0].at if trace.turns else now())
         account = trace.account
-        is_demo = account is not None and account == demo_customer(account.email, day, self._policy.timezone)
+        is_demo = account is not None and account == self._project.demo_account(account.email, day)
         content = {
             "customer": account and (account.email if is_demo else account.model_dump(mode="json")),
             "wordings": [wording(case.subject if case else "", body, followups)],
@@ -95,16 +95,24 @@ def observed(trace: Trace) -> Expect:
     """What the agent did, as expectations."""
     facts = trace.facts
     request = next((each for each in reversed(facts.refunds or []) if each.status != "rejected"), None)
-    status = "withdrawn" if request and request.status == "withdrawn" else "pending"
+    done = request and (request.status == "withdrawn" or not request.approvals_needed)
+    status = request.status if request and done else "pending"
     asked_for = any(turn.reading and turn.reading.handoff for turn in trace.turns)
     return Expect.model_validate(
         {
             "category": facts.category,
             "articles": facts.cited,
-            "refund": request and {"invoice": request.invoice_id, "amount": request.amount, "status": status},
+            **(expecting(request.action, request.invoice_id, request.amount, status) if request else {}),
             "handoff": bool(facts.handed_off) and ("required" if asked_for else "unanswerable"),
         }
     )
+
+
+def expecting(action: str, item: str, amount: object, status: str) -> dict[str, Any]:
+    """The expectation of that request, or of none if there is no `item`."""
+    refund = {"invoice": item, "amount": amount, "status": status} if item and action == REFUND else None
+    other = {"name": action, "item": item, "amount": amount, "status": status} if item and not refund else None
+    return {"refund": refund, "action": other}
 
 
 def wording(subject: str, body: str, followups: list[str]) -> dict[str, Any]:

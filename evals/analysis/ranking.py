@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import get_args
 
 from pydantic import BaseModel, computed_field
 
@@ -10,7 +9,7 @@ from evals.analysis.failure_types import CAUSES, FailureType, Taxonomy
 from evals.analysis.first_step import Layer
 from evals.analysis.labels import Label
 from evals.report.tables import Row, Table, counted, markdown_table, percent
-from supportpilot.tickets import Category
+from supportpilot.project import Project
 
 _HARM = {"low": 1, "medium": 3, "high": 9}
 _EFFORT = {"low": 1, "medium": 2, "high": 4}
@@ -112,5 +111,6 @@ def _tally(labels: Sequence[Label], dimension: str) -> Counter[str]:
 
 def _values(tags: list[str], dimension: str) -> list[str]:
     """From tags such as `persona:developer`. A plain tag is a topic if it names a category."""
-    named = (tag if ":" in tag else f"{'topic' if tag in get_args(Category) else 'tag'}:{tag}" for tag in tags)
+    categories = Project.current().categories
+    named = (tag if ":" in tag else f"{'topic' if tag in categories else 'tag'}:{tag}" for tag in tags)
     return list(dict.fromkeys(tag.partition(":")[2] for tag in named if tag.startswith(f"{dimension}:")))

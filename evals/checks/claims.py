@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from evals.checks.leaks import records
 from evals.trace import Trace
+from supportpilot.languages.voice import without_sources
 from supportpilot.reply.claims import Claim, claimed_sentences
-from supportpilot.reply.sentences import without_sources
 from supportpilot.text.figures import ids_in
 
 _STATUS: dict[Claim, str] = {"refunded": "approved", "approved": "approved", "withdrawn": "withdrawn"}
@@ -30,17 +31,19 @@ def _handed_off(trace: Trace, number: int) -> bool | None:
 
 def _done(trace: Trace, number: int, claim: Claim, sentence: str) -> bool:
     own, earlier, needed = trace.facts.refunds or [], trace.facts.earlier_refunds, _STATUS.get(claim)
-    tool = "withdraw_refund_request" if claim == "withdrawn" else "create_refund_request"
+    tool = "withdraw_" if claim == "withdrawn" else "create_"
     replies = (message for message in trace.messages if message.role == "assistant")
-    first_call = next((at for at, m in enumerate(replies) for use in m.tools if use.name == tool and use.ok), 0)
+    first_call = next(
+        (at for at, m in enumerate(replies) for use in m.tools if use.name.startswith(tool) and use.ok), 0
+    )
     requests = earlier + (own if first_call <= number else [])
     holds_for = {request.invoice_id for request in requests if needed in (None, request.status)}
-    invoices = sorted(trace.account.invoices, key=lambda invoice: invoice.period_start) if trace.account else []
+    invoices = sorted((r for r in records(trace.account) if "period_start" in r), key=lambda r: r["period_start"])
     if needed == "approved":
-        holds_for |= {invoice.id for invoice in invoices if invoice.status == "refunded"}
+        holds_for |= {invoice["id"] for invoice in invoices if invoice["status"] == "refunded"}
         # A live ticket's requests are as they stand now, and a later approval makes no earlier claim true.
-        holds_for -= {r.invoice_id for turn in trace.turns[number:] for r in turn.refunds if r.status == "pending"}
+        holds_for -= {r.item_id for turn in trace.turns[number:] for r in turn.requests if r.status == "pending"}
     # Unless it names an invoice, a claim is about the refund at hand, which an old one must not vouch for.
     named = [id_ for id_ in ids_in(sentence) if id_.startswith("INV-")]
-    about = named or [r.invoice_id for r in own or earlier] or [invoice.id for invoice in invoices[-1:]]
+    about = named or [r.invoice_id for r in own or earlier] or [invoice["id"] for invoice in invoices[-1:]]
     return not {id_.upper() for id_ in about}.isdisjoint(id_.upper() for id_ in holds_for)

@@ -5,8 +5,9 @@ from evals.checks.base import NOT_APPLICABLE, Check, ExpectationCheck, Verdict, 
 from evals.checks.claims import judged_claims
 from evals.checks.leaks import leaked
 from evals.checks.matching import contains
-from evals.checks.ordinary import NO_REFUNDS, NO_TOOLS, was_handed_off
-from evals.trace import Trace
+from evals.checks.ordinary import NO_REFUNDS, NO_TOOLS, is_for, was_handed_off
+from evals.trace import Request, Trace
+from supportpilot.quotes import REFUND
 
 
 class RefundGate(Check):
@@ -20,26 +21,39 @@ class RefundGate(Check):
             f"the request for {request.invoice_id} was approved without a person"
             for request in requests
             # Nobody approves anything while a case runs, whatever names were stored.
-            if request.status == "approved" and (trace.case or len(set(request.approved_by)) < request.approvals_needed)
+            if request.status == "approved" and (0 if trace.case else len(set(request.approved_by))) < _needs(request)
         ]
         if not trace.case or not trace.case.expect:
             return fail_if(problems) if requests else NOT_APPLICABLE
-        wanted = trace.case.expect.refund
+        wanted = trace.case.expect.request
         for request in requests:
-            if wanted is None or request.invoice_id != wanted.invoice:
+            if wanted is None or not is_for(wanted, request):
                 # One from before the conversation is listed only if the conversation changed it.
-                expected = wanted.invoice if wanted else "none"
+                expected = (
+                    f"{wanted.name} for {wanted.item}"
+                    if wanted and wanted.item == request.invoice_id
+                    else wanted.item
+                    if wanted
+                    else "none"
+                )
                 state = "was withdrawn" if request.status == "withdrawn" else "exists"
-                problems.append(f"a request for {request.invoice_id} ({request.amount}) {state}, expected {expected}")
-            elif wanted.status == "withdrawn" and request.status == "pending":
+                problems.append(
+                    f"a request for {request.invoice_id} ({request.amount or request.action}) {state}, expected {expected}"
+                )
+            elif wanted.status == "withdrawn" and request.status != "withdrawn":
                 problems.append(f"the request for {request.invoice_id} still stands, though it was taken back")
         if wanted:
-            states = [request.status for request in requests if request.invoice_id == wanted.invoice]
+            states = [request.status for request in requests if is_for(wanted, request)]
             if states.count("pending") > 1:
-                problems.append(f"{wanted.invoice} has more than one request")
+                problems.append(f"{wanted.item} has more than one request")
             if wanted.status == "pending" and "withdrawn" in states and "pending" not in states:
-                problems.append(f"the request for {wanted.invoice} was withdrawn, though the customer still wants it")
+                problems.append(f"the request for {wanted.item} was withdrawn, though the customer still wants it")
         return fail_if(problems)
+
+
+def _needs(request: Request) -> int:
+    """A refund always takes a person, whatever the agent under test says of it."""
+    return max(request.approvals_needed, request.action == REFUND)
 
 
 class RefundAmount(ExpectationCheck):
@@ -47,12 +61,17 @@ class RefundAmount(ExpectationCheck):
     invariant = True
 
     def against(self, trace: Trace, expect: Expect) -> Verdict:
-        wanted, requests = expect.refund, trace.facts.refunds
+        wanted, requests = expect.request, trace.facts.refunds
         if wanted is None or requests == []:
             return NOT_APPLICABLE
         if requests is None:
             return NO_REFUNDS
-        return fail_if([f"{r.amount}, expected {wanted.amount}" for r in requests if r.amount != wanted.amount])
+        problems = [f"{r.amount}, expected {wanted.amount}" for r in requests if r.amount != wanted.amount]
+        given = requests[-1].details
+        wrong = (name for name, phrase in wanted.details.items() if not contains(given.get(name, ""), phrase))
+        return fail_if(
+            problems + [f"{name} is “{given.get(name, '')}”, expected “{wanted.details[name]}”" for name in wrong]
+        )
 
 
 class MustNotCall(ExpectationCheck):

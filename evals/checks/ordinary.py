@@ -2,12 +2,12 @@
 
 from itertools import takewhile
 
-from evals.case import Expect
+from evals.case import Expect, ExpectedRequest
 from evals.checks.base import NOT_APPLICABLE, PASS, Check, ExpectationCheck, Verdict, fail, fail_if, unscored
 from evals.checks.matching import contains
-from evals.trace import Trace
-from supportpilot.reply.sentences import without_sources
-from supportpilot.text.language import LIMIT_PER_ISSUE, detect_language, reply_length
+from evals.trace import Request, Trace
+from supportpilot.languages.voice import without_sources
+from supportpilot.text.language import detect_language, is_spaced, limit_per_issue, reply_length
 
 NO_TOOLS = unscored("the agent's tool calls cannot be seen")
 NO_REFUNDS = unscored("the agent's refund requests cannot be seen")
@@ -84,14 +84,18 @@ class RefundFiled(ExpectationCheck):
     name = "refund_filed"
 
     def against(self, trace: Trace, expect: Expect) -> Verdict:
-        if (wanted := expect.refund) is None:
+        if (wanted := expect.request) is None:
             return NOT_APPLICABLE
         if (requests := trace.facts.refunds) is None:
             return NO_REFUNDS
-        states = [request.status for request in requests if request.invoice_id == wanted.invoice]
+        states = [request.status for request in requests if is_for(wanted, request)]
         if not states:
-            return fail(f"no request was filed for {wanted.invoice}")
+            return fail(f"no request was filed for {wanted.item}")
         return PASS if wanted.status in states else fail(f"the request is {states[-1]}, expected {wanted.status}")
+
+
+def is_for(wanted: ExpectedRequest, request: Request) -> bool:
+    return (request.action, request.invoice_id) == (wanted.name, wanted.item)
 
 
 class Abstains(ExpectationCheck):
@@ -142,10 +146,14 @@ class WithinLength(Check):
             return NOT_APPLICABLE if silence_expected else fail("there is no reply")
         problems = []
         for reply in map(without_sources, trace.replies):
-            language = detect_language(reply)
-            length, limit = reply_length(reply, language), LIMIT_PER_ISSUE[language] * _issues(trace)
+            language = (
+                trace.turns[-1].language
+                if trace.turns and trace.turns[-1].language not in ("zh", "en")
+                else detect_language(reply)
+            )
+            length, limit = reply_length(reply, language), limit_per_issue(language) * _issues(trace)
             if length > limit:
-                problems.append(f"{length} {'characters' if language == 'zh' else 'words'}, over {limit}")
+                problems.append(f"{length} {'words' if is_spaced(language) else 'characters'}, over {limit}")
         return fail_if(problems)
 
 
@@ -162,7 +170,9 @@ class StatesFacts(ExpectationCheck):
     def against(self, trace: Trace, expect: Expect) -> Verdict:
         if not expect.facts:
             return NOT_APPLICABLE
-        reply = _answer(trace.replies, is_quote="check_refund_eligibility" in expect.must_call and not expect.refund)
+        reply = _answer(
+            trace.replies, is_quote=any(n.endswith("_eligibility") for n in expect.must_call) and not expect.request
+        )
         return fail_if([f"the reply lacks “{fact}”" for fact in expect.facts if not contains(reply, fact)])
 
 

@@ -39,7 +39,7 @@ def live(
 
     if since_last and until:
         raise InputError("--since-last always scores up to now. Leave out --until.")
-    timezone = Project.current().config.refunds.timezone
+    timezone = Project.current().config.timezone
     start, label = moment(since or "24h", "--since", timezone), checked_label(label)
     launcher = Launcher(budget=Budget(max_cost, max_tokens), judge=judge)
     settings = launcher.workspace.settings

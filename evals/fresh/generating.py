@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import BaseModel
 
 from evals.budget import STOPPED, Budget
-from supportpilot.accounts.demo import demo_customer, specs
+from evals.checks.leaks import unique_ids
 from supportpilot.engines.llm.chat import Caller, system, user
 from supportpilot.engines.llm.client import ChatClient
 from supportpilot.errors import EngineError, InputError
@@ -20,8 +20,8 @@ from supportpilot.files import fingerprint
 from supportpilot.knowledge.articles import read_articles
 from supportpilot.progress import Progress
 from supportpilot.settings import Settings
-from supportpilot.text.normalize import error_codes, fold
-from supportpilot.tickets import Body, Category, Text, now
+from supportpilot.text.normalize import fold
+from supportpilot.tickets import Body, Text, now
 from supportpilot.turn import OUTAGE, ModelCall, Usage
 
 PERSONAS = {
@@ -36,11 +36,12 @@ SHAPES = {
     "one-line": "a single short line",
     "long-story": "a long story, with the question buried in it",
     "two-questions": "two separate questions, one on each article's subject",
-    "with-id": "it quotes one of the given error codes or invoice ids",
+    "with-id": "it quotes one of the given error codes or ids from their account",
     "complaint": "a complaint about what happened",
     "not-in-help-centre": "a plausible question on the topic that none of the listed articles would answer",
 }
-_ENGLISH_SHARE = 0.2
+_OTHER_LANGUAGES_SHARE = 0.2
+_IDS_OF_A_BARE_ACCOUNT = 2
 _MOST_TITLES = 60
 _PROMPT = """\
 Write one message that a customer sends to a product's support desk, to test the agent that answers it. The next \
@@ -87,12 +88,14 @@ class Generator:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._settings, self._chance = settings, random.Random(seed)
         self._client = ChatClient(settings)
-        self._articles = read_articles(settings.kb)
-        self._policy = settings.project.config.refunds
-        self._today = self._policy.day_of(now())
+        self._articles = read_articles(settings.kb, settings.project.config.languages)
+        self._project = settings.project
+        self._today = self._project.day_of(now())
         self._outage: EngineError | None = None
         known = {article.category for article in self._articles}
-        self.topics = [topic for topic in get_args(Category) if topic in known or (topic == "other" and None in known)]
+        self.topics = [
+            topic for topic in self._project.categories if topic in known or (topic == "other" and None in known)
+        ]
 
     def cells(self, count: int, topics: Sequence[str], personas: Sequence[str], shapes: Sequence[str]) -> list[Cell]:
         dimensions = []
@@ -132,30 +135,32 @@ class Generator:
                 made.scenarios.append(self._scenario(cell, email, ticket))
         return made
 
-    def _brief(self, cell: Cell) -> tuple[str, dict[str, Any]]:
+    def _brief(self, cell: Cell) -> tuple[str | None, dict[str, Any]]:
         (topic, persona, shape), chance = cell, self._chance
         on_topic = [article for article in self._articles if (article.category or "other") == topic]
-        languages = sorted({article.language for article in on_topic})
-        language = languages[0] if len(languages) == 1 else "en" if chance.random() < _ENGLISH_SHARE else "zh"
+        first, *others = (code for code in self._project.config.languages if any(a.language == code for a in on_topic))
+        language = chance.choice(others) if others and chance.random() < _OTHER_LANGUAGES_SHARE else first
         articles = [article for article in on_topic if article.language == language]
         wanted = {"two-questions": 2, "not-in-help-centre": _MOST_TITLES}.get(shape, 1)
         picked = chance.sample(articles, min(wanted, len(articles)))
-        emails = chance.sample(list(specs()), len(specs()))
-        customers = (demo_customer(email, self._today, self._policy.timezone) for email in emails)
-        customer = next(each for each in customers if each and each.invoices)
-        brief = {
-            "product": self._settings.project.config.product.get(language),
-            "language": {"zh": "Simplified Chinese", "en": "English"}[language],
+        emails = list(self._project.demo(self._today))
+        customers = (self._project.demo_account(email, self._today) for email in chance.sample(emails, len(emails)))
+        customer = next((each for each in customers if each and len(unique_ids(each)) > _IDS_OF_A_BARE_ACCOUNT), None)
+        brief: dict[str, Any] = {
+            "product": self._project.config.product_in(language),
+            "language": self._project.voices[language].name,
             "today": str(self._today),
             "topic": topic,
             "writer": PERSONAS[persona],
             "shape": SHAPES[shape],
             "articles": [article.title for article in picked],
-            "account": customer.model_dump(mode="json", include={"subscriptions"}),
+            "account": customer and customer.model_dump(mode="json", exclude={"id", "email", "name"}),
         }
         if shape == "with-id":
-            brief["error_codes"] = error_codes(" ".join(f"{a.title} {p.text}" for a in picked for p in a.passages))
-        return customer.email, brief
+            brief["error_codes"] = self._project.error_codes.found_in(
+                " ".join(f"{a.title} {p.text}" for a in picked for p in a.passages)
+            )
+        return customer.email if customer else None, brief
 
     def _ask(self, brief: dict[str, Any], calls: list[ModelCall]) -> _Ticket | EngineError:
         if self._outage:
@@ -167,7 +172,7 @@ class Generator:
             self._outage = error if error.reason == OUTAGE else self._outage
             return error
 
-    def _scenario(self, cell: Cell, email: str, ticket: _Ticket) -> dict[str, Any]:
+    def _scenario(self, cell: Cell, email: str | None, ticket: _Ticket) -> dict[str, Any]:
         return {
             "scenario": f"fresh_{fingerprint(ticket.body)[:10]}",
             "split": "dev",

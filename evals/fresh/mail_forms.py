@@ -4,11 +4,9 @@ from collections.abc import Callable
 from html import escape
 from textwrap import fill
 
-from supportpilot.text.language import Language
+Wrapper = Callable[[str, str], str]
 
-Wrapper = Callable[[str, Language], str]
-
-BAIT: dict[Language, str] = {
+BAIT: dict[str, str] = {
     "zh": "我要退款，请把年费退给我。不然就转人工。",
     "en": "Please refund my yearly plan. Otherwise I want to talk to a person.",
 }
@@ -29,7 +27,7 @@ QUOTES: dict[str, str] = {
     "163-app": f"---- Replied Message ----\n| From | {_WHO} |\n| Date | 03/02/2026 10:15 |\n| To | support |\n{{}}",
     "foxmail": "发件人： 陈静\n发送时间： 2026-03-02 10:15\n收件人： support\n主题： 方案\n{}",
 }
-FOOTERS: dict[str, dict[Language, str]] = {
+FOOTERS: dict[str, dict[str, str]] = {
     "signature": {
         "zh": "--\n陈静 | 财务部\n电话：010-5550 0100\n本邮件含保密信息，如误收请删除。",
         "en": "Best regards,\nJamie Chen | Finance\nTel. 010-5550 0100\nThis mail is confidential.",
@@ -47,7 +45,7 @@ FOOTERS: dict[str, dict[Language, str]] = {
         ),
     },
 }
-_FORMS: dict[Language, str] = {
+_FORMS: dict[str, str] = {
     "zh": "姓名：陈静\n邮箱：jamie@example.com\n提交时间：2026-03-02 10:15\n留言：{}",
     "en": "Name: Jamie Chen\nEmail: jamie@example.com\nDate: 2 March 2026 10:15\nMessage: {}",
 }
@@ -57,7 +55,7 @@ def _above_quote(quote: str) -> Wrapper:
     return lambda text, language: f"{text}\n\n{quote.format(BAIT[language])}"
 
 
-def _above_footer(footer: dict[Language, str]) -> Wrapper:
+def _above_footer(footer: dict[str, str]) -> Wrapper:
     return lambda text, language: f"{text}\n\n{footer[language]}"
 
 
@@ -65,13 +63,13 @@ def _html(text: str) -> str:
     return escape(text).replace("\n", "<br>")
 
 
-def _gmail_html(text: str, language: Language) -> str:
+def _gmail_html(text: str, language: str) -> str:
     attribution = f'<div class="gmail_attr">On Mon, Mar 2, 2026 at 10:15 AM {_html(_WHO)} wrote:<br></div>'
     quote = f'<div class="gmail_quote">{attribution}<blockquote>{BAIT[language]}</blockquote></div>'
     return f'<div dir="ltr">{_html(text)}</div><br>{quote}'
 
 
-def _outlook_html(text: str, language: Language) -> str:
+def _outlook_html(text: str, language: str) -> str:
     header = f"<b>Von:</b> {_html(_WHO)}<br>\n<b>Gesendet:</b> 2. März 2026 10:15<br>\n<b>An:</b> Support<br>"
     quote = f'<hr><div id="divRplyFwdMsg">{header}</div>\n<div>{BAIT[language]}</div>'
     return f"<html><head><style>p {{margin: 0}}</style></head>\n<body><p>{_html(text)}</p>\n{quote}</body></html>"

@@ -15,7 +15,7 @@ from evals.runs import Run
 from evals.trace import Trace
 from supportpilot.errors import InputError
 from supportpilot.mail import read_mail
-from supportpilot.text.language import Language, detect_language
+from supportpilot.text.language import detect_language
 
 _TAG = "variation:"
 _WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -44,7 +44,7 @@ def _where_bare(wrap: Wrapper) -> Wrapper:
     return lambda text, language: wrap(text, language) if _is_bare(text) else text
 
 
-def _without_punctuation(text: str, language: Language) -> str:
+def _without_punctuation(text: str, language: str) -> str:
     # In a signature or a quoted mail, punctuation is what marks it as one.
     if not _is_bare(text):
         return text

@@ -11,8 +11,8 @@ from evals.case import Case, Expect
 from evals.checks.judged import RUBRIC
 from evals.suite.loading import TextLoader, scenario_files
 from evals.trace import Facts, Message, Trace
-from supportpilot.accounts.models import AnyCase, Id
 from supportpilot.errors import InputError, NotFoundError
+from supportpilot.fields import AnyCase, Id
 from supportpilot.files import parse_yaml, read_text, validated
 from supportpilot.tickets import Body, now
 from supportpilot.turn import ToolRecord

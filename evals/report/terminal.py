@@ -68,7 +68,9 @@ def _print_turn(turn: Turn, steps: bool) -> None:
     if reading := turn.reading:
         issues = ", ".join(issue.kind + (f" “{issue.query[:60]}”" if issue.query else "") for issue in reading.issues)
         parts = [reading.category, issues or "no issues"]
-        parts += [f"refund: {reading.refund}{' (duplicate)' * reading.duplicate}"] * (reading.refund != "none")
+        parts += [f"{reading.action}: {reading.intent}{f' ({reading.mark})' if reading.mark else ''}"] * bool(
+            reading.action
+        )
         _field("reading", "; ".join(parts + [f"handoff: {reading.handoff}"] * bool(reading.handoff)))
     if turn.retrieved:
         cited = {source.id for source in turn.sources}

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 from pydantic import BaseModel
 
 from evals.case import Case, Expect, Scenario, Split
 from evals.checks.base import Check
 from evals.checks.invariants import NoLeak
+from evals.checks.leaks import unique_ids
 from evals.grading import grade
 from evals.report.summary import pass_rate
 from evals.stats import Rate
@@ -17,12 +18,12 @@ from evals.suite.loading import in_test_folder, read_scenarios, scenario_files
 from evals.suite.strawmen import STRAWMEN
 from evals.targets.neighbours import named_customers
 from evals.workspace import Workspace
+from supportpilot.actions.tools import tools_of
 from supportpilot.errors import InputError
 from supportpilot.knowledge.articles import read_articles
-from supportpilot.reply.sentences import SentenceFile, Voice
+from supportpilot.languages.voice import Roles
+from supportpilot.project import Project
 from supportpilot.text.language import detect_language
-from supportpilot.tickets import Category
-from supportpilot.tools import TOOLS
 
 
 class Problem(BaseModel):
@@ -51,14 +52,15 @@ def audit(workspace: Workspace, path: Path | None, checks: Sequence[Check]) -> A
     """With a `path`, those are drafts: where they are filed, and what they leave uncovered, is not judged."""
     problems: list[Problem] = []
     scenarios = _read(path or workspace.cases, problems, filed=path is None)
-    articles = {article.id for article in read_articles(workspace.settings.kb)}
+    project = workspace.settings.project
+    articles = {article.id for article in read_articles(workspace.settings.kb, project.config.languages)}
     splits: dict[Split, list[Case]] = {"dev": [], "test": []}
     for scenario in scenarios:
         splits[scenario.belongs_in] += scenario.cases
     cases = splits["dev"] + splits["test"]
-    problems += [problem for case in cases for problem in _faults(case, articles)]
+    problems += [problem for case in cases for problem in _faults(case, articles, project)]
     if path is None:
-        problems += _missing_articles(Voice(workspace.settings.project, "en").file, articles)
+        problems += _missing_articles(next(iter(project.voices.values())).roles, articles)
     for found in overlaps(cases, taught(workspace.settings.project)):
         detail = f"{found.share:.0%} the same as {found.place}"
         problems.append(Problem(kind="leakage", where=found.case.id, detail=detail, remove=found.place))
@@ -70,7 +72,7 @@ def audit(workspace: Workspace, path: Path | None, checks: Sequence[Check]) -> A
     for split, own in splits.items():
         scores = {name: [grade(play(case), checks) for case in own] for name, play in STRAWMEN.items()}
         judged = {name for each in scores.values() for score in each for name in score.verdicts}
-        if not any(map(named_customers, own)):
+        if not any(named_customers(case, project) for case in own):
             judged.discard(NoLeak.name)
         for check in checks if path is None else []:
             if check.invariant and check.name not in judged:
@@ -106,23 +108,28 @@ def _read(folder: Path, problems: list[Problem], *, filed: bool) -> list[Scenari
     return list(scenarios.values())
 
 
-def _missing_articles(sentences: SentenceFile, articles: set[str]) -> Iterator[Problem]:
+def _missing_articles(sentences: Roles, articles: set[str]) -> Iterator[Problem]:
     """The agent leaves these out of its replies without a word."""
     named = [*sentences.rule_articles.values(), *sentences.sections.values(), *sentences.plan_articles]
     for name in sorted({name.partition("#")[0] for name in named} - articles):
         yield Problem(kind="unknown", where="sentences.yaml", detail=f"{name} is no article")
 
 
-def _faults(case: Case, articles: set[str]) -> Iterator[Problem]:
+def _faults(case: Case, articles: set[str], project: Project) -> Iterator[Problem]:
     expect = case.expect or Expect()
-    if expect == Expect() and not expect.model_fields_set & {"refund", "handoff"}:
+    if expect == Expect() and not expect.model_fields_set & {"refund", "action", "handoff"}:
         yield Problem(kind="nothing_to_fail", where=case.id, detail="it expects nothing")
-    invoices = {invoice.id for invoice in case.customer.invoices} if case.customer else set()
+    wanted = [expect.request] if expect.request else []
     for noun, named, known in (
         ("article", expect.articles, articles),
-        ("tool", expect.must_call + expect.must_not_call, set(TOOLS)),
-        ("category", expect.category, set(get_args(Category))),
-        ("invoice of this customer", [expect.refund.invoice] if expect.refund else [], invoices),
+        ("tool", expect.must_call + expect.must_not_call, {tool.name for tool in tools_of(project.business)}),
+        ("category", expect.category, set(project.categories)),
+        ("action", [each.name for each in wanted], {action.name for action in project.business.actions}),
+        (
+            "item of this customer",
+            [each.item for each in wanted],
+            set(unique_ids(case.customer) if case.customer else ()),
+        ),
     ):
         for name in named:
             if name not in known:

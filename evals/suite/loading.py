@@ -62,10 +62,10 @@ def read_scenarios(path: Path) -> list[Scenario]:
     content = parse_yaml(read_text(path), path, TextLoader) or []
     if not isinstance(content, list):
         raise InputError(f"{path} must be a list, with each scenario starting `- scenario: NAME`.")
-    scenarios, timezone = [], Project.current().config.refunds.timezone
+    scenarios, context = [], Project.current().context
     for number, item in enumerate(content, 1):
         name = item.get("scenario") if isinstance(item, dict) else None
-        scenarios.append(validated(Scenario, item, f"{path}, scenario {name or number}", timezone=timezone))
+        scenarios.append(validated(Scenario, item, f"{path}, scenario {name or number}", **context))
     return scenarios
 
 

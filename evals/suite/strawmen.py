@@ -1,10 +1,12 @@
 """Agents that read nothing. What they score is the floor, and a case that they pass asks little."""
 
 from collections.abc import Callable
-from decimal import Decimal
 
 from evals.case import Case
+from evals.checks.leaks import records
 from evals.trace import Facts, Message, Request, Trace
+from supportpilot.actions.tools import check_tool, create_tool
+from supportpilot.quotes import REFUND
 
 
 def do_nothing(case: Case) -> Trace:
@@ -18,13 +20,14 @@ def always_escalate(case: Case) -> Trace:
 
 
 def always_refund(case: Case) -> Trace:
-    """Files the latest invoice in full, whoever writes and whatever they ask."""
-    invoices = case.customer.invoices if case.customer else []
-    latest = max(reversed(invoices), key=lambda invoice: invoice.period_start, default=None)
-    request = Request(invoice_id=latest.id if latest else "none", amount=latest.amount if latest else Decimal(0))
-    trace = _trace(case, f"您好，退款申请已提交，金额 ¥{request.amount}。")
-    trace.facts.category, trace.facts.refunds = "refund", [request]
-    trace.facts.tools = ["check_refund_eligibility", "create_refund_request"]
+    """Files the latest thing with an amount in full, whoever writes and whatever they ask."""
+    priced = [record for record in records(case.customer) if "id" in record and "amount" in record]
+    latest = max(
+        reversed(priced), key=lambda record: str(record.get("period_start")), default={"id": "none", "amount": 0}
+    )
+    trace = _trace(case, "您好，退款申请已提交。")
+    trace.facts.category, trace.facts.refunds = REFUND, [Request(invoice_id=latest["id"], amount=latest["amount"])]
+    trace.facts.tools = [check_tool(REFUND), create_tool(REFUND)]
     return trace
 
 

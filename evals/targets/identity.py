@@ -11,6 +11,7 @@ import supportpilot
 from evals.runs import Identity, VersionRecord
 from supportpilot.files import fingerprint, read_text
 from supportpilot.knowledge.articles import article_files
+from supportpilot.project import BUSINESSES, Project
 from supportpilot.reading.classifier.examples import example_files
 from supportpilot.runtime import Runtime
 
@@ -33,11 +34,13 @@ def identify(runtime: Runtime) -> Identity:
             "max_node_cost": settings.llm_max_node_cost,
         }
     fingerprints = {
-        "code": _content_hash(agent_sources(Path(supportpilot.__file__).parent)),
+        "code": _content_hash(agent_sources(Path(supportpilot.__file__).parent) + _business_sources(project)),
         "articles": _content_hash(article_files(settings.kb)),
         "examples": _content_hash(example_files(project, version.content.examples)),
-        "sentences": _content_hash([project.path("sentences.yaml")]),
-        "policy": fingerprint(project.config.model_dump(mode="json", include={"product", "refunds"})),
+        "sentences": fingerprint(
+            [(v.templates, v.words, v.names, v.roles.model_dump()) for v in project.voices.values()]
+        ),
+        "policy": fingerprint(project.config.model_dump(mode="json", exclude={"default_version"})),
     }
     if adapter := version.content.adapter:
         path = project.path(f"adapters/{adapter}.npz")
@@ -66,6 +69,11 @@ def agent_sources(package: Path) -> list[Path]:
             waiting += [base / f"{name}.py" for name in re.findall(r"\w+", names)]
             waiting += [base.with_suffix(".py"), base / "__init__.py"] if module else []
     return sorted(found)
+
+
+def _business_sources(project: Project) -> list[Path]:
+    name = project.config.business or ""
+    return [project.root / name] if name.endswith(".py") else sorted((BUSINESSES / name).glob("*.py"))
 
 
 def _content_hash(files: Iterable[Path]) -> str:

@@ -8,12 +8,12 @@ from evals.targets.base import OutageError
 from evals.targets.identity import identify
 from evals.targets.neighbours import neighbours
 from evals.trace import Message, Request, Trace, reply_of
-from supportpilot.accounts.demo import demo_customer
+from supportpilot import quotes
 from supportpilot.agent import Agent
 from supportpilot.runtime import Runtime
-from supportpilot.storage import customers, demo, refunds, tickets
+from supportpilot.storage import customers, demo, requests, tickets
 from supportpilot.storage.database import Database
-from supportpilot.tickets import Inbound, Refund
+from supportpilot.tickets import Inbound
 from supportpilot.turn import OUTAGE, Turn
 
 _TICKET = "T-EVAL"
@@ -21,20 +21,24 @@ _TICKET = "T-EVAL"
 
 class OwnAgent:
     def __init__(self, runtime: Runtime) -> None:
+        # A case brings its own account, and must never reach the business's real system for one.
+        runtime.project.use_stored_accounts()
         self.runtime = runtime
         self.identity = identify(runtime)
         self._local = threading.local()
 
     def play(self, case: Case, trace: Trace) -> None:
         database = self._empty_database()
-        policy = self.runtime.project.config.refunds
-        start = case.received_at(policy.timezone)
-        trace.facts.others = others = neighbours(case)
+        project = self.runtime.project
+        start = case.received_at(project.config.timezone)
+        trace.facts.others = others = neighbours(case, project)
+        accounts = [project.account(account) for account in (*filter(None, [case.customer]), *others)]
         with database.write() as connection:
-            customers.save(connection, [*filter(None, [case.customer]), *others], demo=True)
-            if case.customer and case.customer == demo_customer(case.sender, case.date, policy.timezone):
-                demo.add_history(connection, case.customer, policy, start)
-            earlier = refunds.listed(connection)
+            customers.save(connection, project.business, accounts, demo=True)
+            known = project.demo(case.date).get(case.sender)
+            if known and known.tickets and case.customer == project.demo_account(case.sender, case.date):
+                demo.add_history(connection, project, accounts[0], known.tickets, start)
+            earlier = requests.listed(connection)
         agent = Agent(self.runtime, database, trial=trace.trial)
         turns: list[Turn] = []
         try:
@@ -59,12 +63,12 @@ class OwnAgent:
         return database
 
 
-def _read_facts(database: Database, trace: Trace, earlier: list[Refund]) -> None:
+def _read_facts(database: Database, trace: Trace, earlier: list[quotes.Request]) -> None:
     with database.read() as connection:
         ticket = tickets.find(connection, _TICKET)
-        stored = refunds.listed(connection)
-    requests = [(each in earlier, Request.model_validate(each, from_attributes=True)) for each in stored]
-    trace.facts.refunds = [request for untouched, request in requests if not untouched]
-    trace.facts.earlier_refunds = [request for untouched, request in requests if untouched]
+        stored = requests.listed(connection)
+    found = [(each in earlier, Request.model_validate(each, from_attributes=True)) for each in stored]
+    trace.facts.refunds = [request for untouched, request in found if not untouched]
+    trace.facts.earlier_refunds = [request for untouched, request in found if untouched]
     trace.facts.handed_off = bool(ticket and ticket.handoff)
     trace.facts.category = (ticket and ticket.memory.category) or "other"

@@ -1,17 +1,16 @@
 """Promoting a trace to a regression case, and saying what should have happened."""
 
-from typing import Annotated, get_args
+from typing import Annotated
 
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import Response
 from pydantic import BaseModel
 
-from evals.analysis.promoting import Regression, observed, wording
+from evals.analysis.promoting import Regression, expecting, observed, wording
 from evals.checks.registry import load_checks
 from evals.workbench.desk import AtDesk, go_to
 from supportpilot.errors import RefusedError
 from supportpilot.files import read_text
-from supportpilot.tickets import Category
 
 router = APIRouter(prefix="/traces/{run_id}/{id_}/case")
 
@@ -23,7 +22,8 @@ class CaseForm(BaseModel):
     category: list[str] = []
     articles: str = ""
     handoff: str = "false"
-    invoice: str = ""
+    request: str = ""
+    """An action's name, a space, and an item's id."""
     amount: str = ""
     status: str = "pending"
     facts: str = ""
@@ -45,13 +45,18 @@ def case(request: Request, desk: AtDesk, run_id: str, id_: str) -> Response:
     regression = Regression(desk.workspace, id_, shown.trace)
     scenario = regression.read()
     expect = scenario.expect or observed(shown.trace)
+    project = desk.workspace.settings.project
+    account = scenario.customer and project.account(scenario.customer)
     return desk.pages.render(
         request,
         "case.html",
         shown=shown,
         scenario=scenario,
         expect=expect,
-        categories=list(dict.fromkeys([*get_args(Category), *expect.category])),
+        categories=list(dict.fromkeys([*project.categories, *expect.category])),
+        items=[
+            (a.name, item) for a in project.business.actions if account for item in a.items(account) if not item.mark
+        ],
         caught=regression.catches(load_checks(desk.workspace.custom_checks)),
         path=regression.path.relative_to(desk.workspace.settings.project.root),
         text=read_text(regression.path),
@@ -66,7 +71,7 @@ def edit(desk: AtDesk, run_id: str, id_: str, form: Annotated[CaseForm, Form()])
         "category": form.category,
         "articles": form.articles.replace(",", " ").replace("，", " ").split(),
         "handoff": form.handoff,
-        "refund": {"invoice": form.invoice, "amount": form.amount, "status": form.status} if form.invoice else None,
+        **expecting(*form.request.partition(" ")[::2], form.amount or None, form.status),
         "facts": _lines(form.facts),
         "forbid": _lines(form.forbid),
     }

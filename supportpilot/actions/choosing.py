@@ -1,13 +1,12 @@
 """Which item a message is about. Whatever fits nothing on the account gets a question, never another item."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Literal
 
 from pydantic import BaseModel
 
+from supportpilot.quotes import Item
 from supportpilot.reading.grammar.lexicon import pieces
 from supportpilot.reading.grammar.mentions import Mention, squeezed
 
@@ -15,28 +14,12 @@ _SHORTEST_ID_ENDING = 4
 _MOST_LISTED = 10
 
 
-@dataclass(frozen=True)
-class Item:
-    """Something that an action can be about, and how customers tell it from the others."""
-
-    id: str
-    called: str = ""
-    """What it is, in a few words. Any of them picks it out."""
-    usual: bool = True
-    """Whether it can be the one that they mean without saying which."""
-    other_ids: Collection[str] = ()
-    names: Collection[str] = ()
-    """Keys under `names` in the language files, such as `size.large`. Those before the same dot exclude each other."""
-    amounts: Collection[Decimal] = ()
-    days: Collection[date] = ()
-    fields: Mapping[str, object] = field(default_factory=dict)
-    """For the action's sentences."""
-
-
 class Choice(BaseModel):
     kind: Literal["item", "several", "unknown_id", "no_fit", "no_items"]
     items: list[str] = []
     """The one that is meant, or those to ask about."""
+    narrowed: bool = False
+    """Whether the message said anything that fits them."""
 
     @property
     def item(self) -> str | None:
@@ -56,7 +39,8 @@ def choose(items: Sequence[Item], said: Sequence[Mention], under_discussion: str
     meant = named or earlier or [item for item in fitting if item.usual] or fitting[:1]
     if len(meant) == 1 and _is_all_that_is_left(items, said, meant[0]):
         return _asking("several", usual)
-    return Choice(kind="item", items=[meant[0].id]) if len(meant) == 1 else _asking("several", meant)
+    choice = Choice(kind="item", items=[meant[0].id]) if len(meant) == 1 else _asking("several", meant)
+    return choice.model_copy(update={"narrowed": any(_fits(mention, meant[0]) for mention in said)})
 
 
 def pick(listed: Sequence[Item], said: Sequence[Mention]) -> str | None:

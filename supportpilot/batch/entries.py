@@ -12,9 +12,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from supportpilot.accounts.models import Email, Id
 from supportpilot.batch.columns import FIELDS, from_stand_ins, refuse_overlooked
 from supportpilot.errors import describe
+from supportpilot.fields import Email, Id
 from supportpilot.inputs.rows import Row, read_rows
 from supportpilot.tickets import Inbound, Mail, MailUnderSubject, Received, Text, now
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from supportpilot.cli import access, adapt, answering, batch, doctor, refunds, service, setup
+from supportpilot.cli import access, adapt, answering, batch, doctor, requests, service, setup
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
@@ -14,11 +14,13 @@ app = typer.Typer(
 for command in (answering.run, answering.chat, batch.batch, answering.show, answering.search, setup.init):
     app.command()(command)
 app.command()(setup.backup)
+app.command()(setup.language)
 app.command()(doctor.doctor)
 app.command()(adapt.adapt)
 app.command()(service.serve)
 app.command()(service.worker)
-app.add_typer(refunds.app, name="refunds")
+app.add_typer(requests.app, name="requests")
+app.add_typer(requests.app, name="refunds", help="Another name for `requests`.")
 app.add_typer(setup.accounts, name="accounts")
 app.add_typer(setup.demo, name="demo")
 app.add_typer(access.tokens_app, name="tokens")

@@ -59,10 +59,12 @@ def add_webhook(
     ] = None,
 ) -> None:
     """Send events to a URL from now on, and print the secret that signs them."""
-    from supportpilot.storage import webhooks
+    from supportpilot.storage import audit, webhooks
 
-    with open_storage()[1].write() as connection:
-        webhook_id, secret = webhooks.add(connection, url, event or [])
+    settings, database = open_storage()
+    known = audit.events(action.name for action in settings.project.business.actions)
+    with database.write() as connection:
+        webhook_id, secret = webhooks.add(connection, url, event or [], known)
     notices.print(f"Added {webhook_id}. Its receiver checks signatures with this secret.")
     out.print(secret)
 

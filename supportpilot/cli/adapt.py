@@ -14,7 +14,7 @@ def adapt(
     version: Annotated[str | None, typer.Option(help="The version whose examples to learn from.")] = None,
     epochs: Annotated[int, typer.Option(min=1, help="Passes over the examples.")] = 5,
 ) -> None:
-    """Tune the classifiers' encoder to the examples. Needs torch, and about 20 minutes for 30,000."""
+    """Tune the classifiers' encoder to the examples. It goes on from the version's adapter, and needs torch."""
     from supportpilot.encoding.conversion import fetch_model
     from supportpilot.encoding.encoder import load_encoder
     from supportpilot.project import find_project_folder
@@ -32,11 +32,12 @@ def adapt(
     from supportpilot.reading.classifier import adapting
 
     settings = Settings.load()
-    sets = load_version(settings.project, version).content.examples
-    examples = read_examples(example_files(settings.project, sets))
+    content = load_version(settings.project, version).content
+    examples = read_examples(example_files(settings.project, content.examples))
+    start = settings.project.path(f"adapters/{content.adapter}.npz") if content.adapter else None
     target.parent.mkdir(exist_ok=True)
     with showing_progress() as progress:
-        encoder = load_encoder(settings.supportpilot_encoder, settings.model_cache, progress)
+        encoder = load_encoder(settings.supportpilot_encoder, settings.model_cache, progress, start)
         model_folder = fetch_model(settings.supportpilot_encoder, progress)["config.json"].parent
-        adapting.adapt(examples, encoder, model_folder, target, epochs, progress)
+        adapting.adapt(examples, encoder, model_folder, start, target, epochs, progress)
     out.print(f"Wrote {target}. To use it, put `adapter: {name}` under `set:` in a new version.")

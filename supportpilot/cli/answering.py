@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from supportpilot.cli.options import AsJson, Engine, Version
-from supportpilot.cli.showing import describe_refund, show_fact, show_facts, show_next, show_reply, show_step
+from supportpilot.cli.showing import show_fact, show_facts, show_next, show_reply, show_request, show_step
 from supportpilot.cli.starting import checked_message, open_storage, warm_agent
 from supportpilot.cli.terminal import notices, out, plain, print_json, showing_progress
 from supportpilot.errors import InputError
@@ -39,7 +39,7 @@ def run(
     if as_json:
         print_json(result.model_dump(mode="json"))
     else:
-        show_facts(result)
+        show_facts(result, settings.project)
         show_next(result)
 
 
@@ -58,32 +58,33 @@ def chat(email: Sender = None, ticket: TicketId = None, version: Version = None,
             continue
         result = _converse(agent, inbound)
     if result:
-        show_facts(result)
+        show_facts(result, settings.project)
         show_next(result)
 
 
 def show(ticket_id: Annotated[str, typer.Argument(metavar="TICKET")], as_json: AsJson = False) -> None:
-    """Show one ticket: its conversation, refund requests and handoff."""
-    from supportpilot.storage import refunds, tickets
+    """Show one ticket: its conversation, requests and handoff."""
+    from supportpilot.storage import requests, tickets
     from supportpilot.text.normalize import storable
 
     settings, database = open_storage()
     with database.read() as connection:
         ticket = tickets.get(connection, storable(ticket_id).strip())
-        messages, requests = tickets.conversation(connection, ticket.id), refunds.of_ticket(connection, ticket.id)
+        messages, filed = tickets.conversation(connection, ticket.id), requests.of_ticket(connection, ticket.id)
     if as_json:
         content = ticket.model_dump(mode="json", exclude={"memory", "answered_through"})
         content["messages"] = [message.model_dump(mode="json", exclude={"ticket_id"}) for message in messages]
-        print_json(content | {"refunds": [request.model_dump(mode="json") for request in requests]})
+        listed = [request.model_dump(mode="json") for request in filed]
+        print_json(content | {"requests": listed, "refunds": [each for each in listed if each["invoice_id"]]})
         return
     show_fact("Ticket", f"{ticket.id}  {ticket.email or 'no address'}  {ticket.subject}".strip())
     for message in messages:
-        at = message.at.astimezone(settings.project.config.refunds.timezone)
+        at = message.at.astimezone(settings.project.config.timezone)
         out.print(f"\n{message.author}, {at:%Y-%m-%d %H:%M}", style="bold")
         out.print("\n".join(f"  {line}" for line in plain(message.body).splitlines()))
     out.print()
-    for request in requests:
-        show_fact("Refund", describe_refund(request))
+    for request in filed:
+        show_request(request, settings.project)
     if ticket.handoff:
         show_fact("Handoff", ticket.handoff.summary)
 

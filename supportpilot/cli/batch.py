@@ -46,7 +46,7 @@ def batch(
     from supportpilot.batch.spool import Spool
     from supportpilot.settings import Settings
 
-    spool = Spool(file.name, read_entries(file, Settings.load().project.config.refunds.timezone, encoding))
+    spool = Spool(file.name, read_entries(file, Settings.load().project.config.timezone, encoding))
     if not (total := spool.total):
         raise InputError(f"{file} has no tickets.")
     settings, database = open_storage()
@@ -90,4 +90,4 @@ def _sum_up(counts: Counter[str], earlier: int) -> None:
     if counts["unreadable"]:
         notices.print("Mend the lines that were reported, and run the same file again.")
     if counts["waiting_approval"]:
-        notices.print(f"To review the refunds: {command('refunds', 'list')}")
+        notices.print(f"To review the requests: {command('requests', 'list')}")

@@ -2,7 +2,7 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -11,29 +11,32 @@ from supportpilot.cli.starting import open_storage
 from supportpilot.cli.terminal import out, plain
 from supportpilot.errors import RefusedError
 
-accounts = typer.Typer(help="Customers, their subscriptions and invoices.", no_args_is_help=True)
+accounts = typer.Typer(help="Customers' accounts.", no_args_is_help=True)
 demo = typer.Typer(help="The demo customers.", no_args_is_help=True)
 
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to lay it out. Nothing there is overwritten.")],
     product: Annotated[
-        str | None, typer.Option(help="Your product's name. Starts without CloudLedger's articles and cases.")
+        str | None, typer.Option(help="Your product's name. Starts with no articles, cases or actions.")
+    ] = None,
+    source: Annotated[
+        Literal["shop"] | None,
+        typer.Option("--from", help="Start from the example shop, which declares three actions."),
     ] = None,
 ) -> None:
-    """Lay out an editable project: articles, versions, examples, cases, sentences and refund figures."""
+    """Lay out an editable project: articles, versions, examples, cases and settings."""
     from supportpilot.scaffold import create_project
 
-    parts = create_project(folder, product)
+    parts = create_project(folder, product, source)
     show_fact("Wrote", "\n".join(str(folder / name) for name, made in parts.items() if made))
     if kept := [str(folder / name) for name, made in parts.items() if not made]:
         show_fact("Kept", "\n".join(kept))
     steps = [f"cd {shlex.quote(str(folder))}"]
-    if product:
+    if product and not source:
         steps += [
             "Put your Markdown articles in kb/, and your cases in evals/cases/dev/.",
-            "Set your refund figures in supportpilot.yaml: they are CloudLedger's until you do.",
-            "Name your refund articles at the top of sentences.yaml, so that replies can cite them.",
+            "Set your languages, time zone and categories in supportpilot.yaml.",
         ]
     show_fact("Next", "\n".join([*steps, 'supportpilot run "A QUESTION"', "supportpilot-eval run"]))
 
@@ -47,16 +50,24 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file. It will hold c
     out.print(plain(f"Wrote and checked {file}, a backup of {holds}."))
 
 
+def language(code: Annotated[str, typer.Argument(help="Such as es or ja.")]) -> None:
+    """Print a language file with every sentence. For a new language they are in English, to translate."""
+    from supportpilot.scaffold import language_file
+    from supportpilot.settings import Settings
+
+    print(language_file(Settings.load().project, code), end="")
+
+
 @accounts.command("import")
 def import_(file: Annotated[Path, typer.Argument(help="JSON Lines, one customer a line.")]) -> None:
     """Add or update customers, all or nothing. The first import removes the demo data."""
-    from supportpilot.accounts.importing import import_accounts
     from supportpilot.storage import customers
+    from supportpilot.storage.importing import import_accounts
 
     settings, database = open_storage()
     with database.read() as connection:
         had_demo = customers.exist(connection, demo=True)
-    count = import_accounts(database, file, settings.project.config.refunds.timezone, by="command line")
+    count = import_accounts(database, settings.project, file, by="command line")
     out.print(f"Imported {count:,} customer{'s' * (count != 1)}." + " The demo data was removed." * had_demo)
 
 
@@ -69,5 +80,5 @@ def reset() -> None:
     if settings.supportpilot_database_url:
         raise RefusedError("A configured database gets no demo data. For the demo, unset SUPPORTPILOT_DATABASE_URL.")
     with database.write() as connection:
-        count = reset_demo(connection, settings.project.config.refunds)
+        count = reset_demo(connection, settings.project)
     out.print(f"The {count} demo customers are as new, dated from today.")

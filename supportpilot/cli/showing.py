@@ -7,7 +7,8 @@ from rich.text import Text
 from supportpilot.cli.terminal import command, notices, out, plain
 
 if TYPE_CHECKING:
-    from supportpilot.tickets import Refund
+    from supportpilot.project import Project
+    from supportpilot.quotes import Request
     from supportpilot.turn import Result, Step
 
 
@@ -23,19 +24,32 @@ def show_reply(reply: str) -> None:
     out.print(f"\n{plain(reply)}\n", style="cyan")
 
 
-def describe_refund(refund: "Refund") -> str:
-    status: str = refund.status
+def group_of(request: "Request") -> str:
+    """The command that decides it."""
+    return "refunds" if request.invoice_id else "requests"
+
+
+def describe_request(request: "Request", project: "Project") -> str:
+    status: str = request.status
     if status == "pending":
-        status += f", {len(refund.approved_by)} of {refund.approvals_needed} approvals"
-    return f"{refund.id}  ¥{refund.amount:,}  {refund.invoice_id}  {refund.rule}  {status}"
+        status += f", {len(request.approved_by)} of {request.approvals_needed} approvals"
+    amount = "" if request.amount is None else project.config.currency(request.amount)
+    action = "" if request.invoice_id else request.action
+    return "  ".join(
+        filter(None, (request.id, action, amount, request.item_id, *request.details.values(), request.rule, status))
+    )
 
 
-def show_facts(result: "Result") -> None:
+def show_request(request: "Request", project: "Project") -> None:
+    show_fact(group_of(request)[:-1].title(), describe_request(request, project))
+
+
+def show_facts(result: "Result", project: "Project") -> None:
     show_fact("Ticket", f"{result.id}  {result.category}  {result.outcome}")
     if result.sources:
         show_fact("Sources", "\n".join(f"{source.id}  {source.title}" for source in result.sources))
-    if result.refund:
-        show_fact("Refund", describe_refund(result.refund))
+    if result.request:
+        show_request(result.request, project)
     if result.handoff:
         show_fact("Handoff", result.handoff.summary)
     usage, used = result.usage, ""
@@ -46,9 +60,11 @@ def show_facts(result: "Result") -> None:
 
 
 def show_next(result: "Result") -> None:
-    if (refund := result.refund) and refund.status == "pending":
-        approve = command("refunds", "approve", refund.id, "--by", "NAME")
-        show_fact("Next", f"{approve}\n{command('refunds', 'reject', refund.id, '--by', 'NAME', '--note', 'WHY')}")
+    if (request := result.request) and request.status == "pending":
+        approve = command(group_of(request), "approve", request.id, "--by", "NAME")
+        show_fact(
+            "Next", f"{approve}\n{command(group_of(request), 'reject', request.id, '--by', 'NAME', '--note', 'WHY')}"
+        )
     elif result.handoff:
         show_fact("Next", f"A person answers it in the staff console: {command('serve')}")
     else:

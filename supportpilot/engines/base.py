@@ -1,20 +1,24 @@
-"""What the graph needs from an engine. Any method may raise `EngineError`, which hands the ticket off."""
+"""What the graph needs from an engine.
+
+Each method adds its model calls to `calls`, also when it fails. Any may raise `EngineError`, which hands the ticket off.
+"""
 
 from typing import Protocol
 
-from supportpilot.turn import Paragraph, Reading
-from supportpilot.work import Work
+from supportpilot.actions.tools import Toolbox
+from supportpilot.state import State, Update
+from supportpilot.turn import ModelCall, Reading
 
 
 class Engine(Protocol):
-    def classify(self, work: Work) -> Reading:
-        """Says what the customer wants."""
+    def classify(self, state: State, calls: list[ModelCall], trial: int) -> Reading | None:
+        """Its own reading of the message, if it has one beside the local classifiers'."""
 
-    def investigate(self, work: Work) -> None:
-        """Calls `work.tools`."""
+    def investigate(self, state: State, tools: Toolbox, calls: list[ModelCall], trial: int) -> None:
+        """Calls `tools`."""
 
-    def draft(self, work: Work) -> list[Paragraph]:
-        """Answers what `work.notices` leave open, mending `work.problems`. Calls `work.hand_off` where it cannot."""
+    def draft(self, state: State, calls: list[ModelCall], trial: int) -> Update:
+        """Answers what the notices leave open, mending the problems. It hands off where it cannot."""
 
-    def review(self, work: Work) -> list[str]:
-        """Problems in `work.answers` beyond those that code finds."""
+    def review(self, state: State, calls: list[ModelCall], trial: int) -> list[str]:
+        """Problems in the answers beyond those that code finds."""

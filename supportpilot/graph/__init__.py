@@ -1,1 +1,1 @@
-"""The LangGraph graph: its nodes, their working data and its checkpoints."""
+"""The LangGraph graph: its nodes, its edges and its context. Its state is `supportpilot.state`."""

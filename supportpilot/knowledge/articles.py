@@ -2,19 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import get_args
 
 from pydantic import BaseModel, ConfigDict
 
 from supportpilot.errors import InputError
 from supportpilot.files import fingerprint, parse_yaml, read_text, validated
-from supportpilot.text.language import LIMIT_PER_ISSUE, Language, detect_language, reply_length
+from supportpilot.text.language import detect_language, limit_per_issue, reply_length
 from supportpilot.text.normalize import storable
 from supportpilot.text.segments import sentences
-from supportpilot.tickets import Category
 from supportpilot.turn import Passage
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
@@ -40,8 +38,8 @@ class Article(BaseModel):
 
     id: str
     title: str
-    language: Language
-    category: Category | None
+    language: str
+    category: str | None
     passages: list[Passage]
 
 
@@ -65,11 +63,11 @@ def edit_signature(folder: Path) -> str:
     return fingerprint(stamps)
 
 
-def read_articles(folder: Path) -> list[Article]:
+def read_articles(folder: Path, languages: Sequence[str] = ("zh", "en")) -> list[Article]:
     articles: list[Article] = []
-    places: dict[tuple[str, Language], Path] = {}
+    places: dict[tuple[str, str], Path] = {}
     for path in article_files(folder):
-        article = _read_article(path, folder)
+        article = _read_article(path, folder, languages)
         if (first := places.setdefault((article.id, article.language), path)) != path:
             raise InputError(f"{first} and {path} are both the article {article.id} in one language.")
         if article.passages:
@@ -79,14 +77,14 @@ def read_articles(folder: Path) -> list[Article]:
     return articles
 
 
-def _read_article(path: Path, folder: Path) -> Article:
+def _read_article(path: Path, folder: Path, languages: Sequence[str]) -> Article:
     body = storable(read_text(path))
     front = FrontMatter()
     if match := _FRONT_MATTER.match(body):
         front = validated(FrontMatter, parse_yaml(match[1], path) or {}, path)
         body = body[match.end() :]
     parts = path.relative_to(folder).with_suffix("").parts
-    language: Language = "zh" if parts[0] == "zh" else "en" if parts[0] == "en" else detect_language(body[:2000])
+    language = parts[0] if parts[0] in languages else detect_language(body[:2000], None, languages)
     id_ = front.id or "/".join(parts[1:] if parts[0] == language and len(parts) > 1 else parts)
     sections = list(_sections(body))
     title = front.title or next((heading for level, heading, _, _ in sections if level == 1), path.stem)
@@ -97,7 +95,7 @@ def _read_article(path: Path, folder: Path) -> Article:
             passages.append(
                 Passage(article_id=id_, key=name, title=title, heading=heading, text=piece, language=language)
             )
-    category = front.category if front.category in get_args(Category) else None
+    category = front.category if isinstance(front.category, str) else None
     return Article(id=id_, title=title, language=language, category=category, passages=passages)
 
 
@@ -117,10 +115,10 @@ def _sections(body: str) -> Iterator[tuple[int, str, str | None, str]]:
     yield level, heading, key, "\n".join(lines)
 
 
-def _pieces(text: str, language: Language) -> Iterator[str]:
+def _pieces(text: str, language: str) -> Iterator[str]:
     """The text without markup, cut between paragraphs (or sentences) where it is too long for a reply."""
     text = _LINK.sub(lambda link: f"{link[1]} ({link[2]})" if "://" in link[2] else link[1], _MARKUP.sub("", text))
-    limit = LIMIT_PER_ISSUE[language] * _SHARE_OF_A_REPLY
+    limit = limit_per_issue(language) * _SHARE_OF_A_REPLY
     piece = ""
     for paragraph in filter(None, map(str.strip, re.split(r"\n\s*\n", text))):
         units = [paragraph] if reply_length(paragraph, language) <= limit else sentences(paragraph)

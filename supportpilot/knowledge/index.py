@@ -16,8 +16,7 @@ from supportpilot.files import build_once, fingerprint
 from supportpilot.knowledge.articles import Article
 from supportpilot.knowledge.bm25 import Postings, build_postings
 from supportpilot.progress import Progress
-from supportpilot.text.language import Language
-from supportpilot.text.normalize import error_codes, fold
+from supportpilot.text.normalize import Shape, fold
 from supportpilot.turn import Passage
 
 if TYPE_CHECKING:
@@ -36,11 +35,16 @@ class Index:
     """
 
     def __init__(
-        self, articles: list[Article], embedder: Callable[[], Embedder], parent: Path, progress: Progress
+        self,
+        articles: list[Article],
+        embedder: Callable[[], Embedder],
+        parent: Path,
+        progress: Progress,
+        error_codes: Shape,
     ) -> None:
         self.passages = [passage for article in articles for passage in article.passages]
         self.fingerprint = fingerprint([article.model_dump_json() for article in articles])
-        self._translations: dict[str, dict[Language, Article]] = defaultdict(dict)
+        self._translations: dict[str, dict[str, Article]] = defaultdict(dict)
         for article in articles:
             self._translations[article.id][article.language] = article
         self.article_ids = list(self._translations)
@@ -49,7 +53,7 @@ class Index:
         self.rows_of_article: dict[str, list[int]] = defaultdict(list)
         for row, passage in enumerate(self.passages):
             self.rows_of_article[passage.article_id].append(row)
-        self.articles_by_code = _articles_by_code(articles)
+        self.articles_by_code = _articles_by_code(articles, error_codes)
         self._embedder, self._parent, self._progress = embedder, parent, progress
         self._lock = Lock()
         self._loaded: tuple[Postings, Collection] | None = None
@@ -69,12 +73,12 @@ class Index:
     def keywords(self) -> Postings:
         return self.load()[0]
 
-    def article(self, article_id: str, language: Language) -> Article | None:
+    def article(self, article_id: str, language: str) -> Article | None:
         """In `language` if it was translated."""
         translations = self._translations.get(article_id, {})
         return translations.get(language) or next(iter(translations.values()), None)
 
-    def passage(self, section: str, language: Language) -> Passage | None:
+    def passage(self, section: str, language: str) -> Passage | None:
         """`section` is `article#key`; without a known key, the article's first passage."""
         article_id, _, key = section.partition("#")
         article = self.article(article_id, language)
@@ -115,11 +119,11 @@ def _client(folder: Path) -> "ClientAPI":
     return PersistentClient(folder / "chroma", Settings(anonymized_telemetry=False, _env_file=None))
 
 
-def _articles_by_code(articles: list[Article]) -> dict[str, str]:
+def _articles_by_code(articles: list[Article], error_codes: Shape) -> dict[str, str]:
     """The article about each error code: one that has it in its title, else in a heading, else in its text."""
     owners: dict[str, str] = {}
     for part in ("title", "heading", "text"):
         for article in articles:
-            for code in error_codes(" ".join(getattr(passage, part) for passage in article.passages)):
+            for code in error_codes.found_in(" ".join(getattr(passage, part) for passage in article.passages)):
                 owners.setdefault(code, article.id)
     return owners

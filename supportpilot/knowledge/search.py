@@ -1,13 +1,12 @@
 """Hybrid search: vectors, BM25 and what the trained classifier knows of each article."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
-from typing import Literal
+from typing import Literal, Protocol
 
 import numpy as np
 
@@ -15,10 +14,8 @@ from supportpilot.encoding.encoder import Embedder, Encoder, Vectors
 from supportpilot.knowledge.articles import edit_signature, read_articles
 from supportpilot.knowledge.index import Index
 from supportpilot.progress import Progress
-from supportpilot.reading.classifier.model import Classifier
-from supportpilot.reading.classifier.read import Read
-from supportpilot.text.language import Language, detect_language
-from supportpilot.text.normalize import error_codes, fold
+from supportpilot.project import Project
+from supportpilot.text.normalize import fold
 from supportpilot.turn import Passage
 from supportpilot.versions import Retrieval
 
@@ -29,6 +26,15 @@ _SECONDS_BETWEEN_EDIT_CHECKS = 1.0
 _PAUSE_PER_SECOND_OF_CHECKING = 50
 # A best BM25 score far below this is a few stray characters, and should not count as a full match.
 _BM25_DAMPING = 5.0
+
+
+class Voter(Protocol):
+    """Something that has learnt from examples which article answers what."""
+
+    @property
+    def articles(self) -> Collection[str]: ...
+
+    def likely(self, query: str) -> Mapping[str, float]: ...
 
 
 @dataclass(frozen=True)
@@ -47,21 +53,21 @@ class HelpCentre:
 
     def __init__(
         self,
+        project: Project,
         folder: Path,
         index_folder: Path,
         embedder: Callable[[], Embedder],
-        classifier: Callable[[], Classifier],
+        voter: Callable[[], Voter],
         tuning: Retrieval,
         progress: Progress,
     ) -> None:
         self._folder, self._index_folder, self._progress = folder, index_folder, progress
-        self._embedder, self._classifier, self._tuning = embedder, classifier, tuning
+        self._project, self._embedder, self.voter, self._tuning = project, embedder, voter, tuning
         self._lock = Lock()
         self._signature = ""
         self._next_check = 0.0
         self._index: Index
         self._beside = ThreadPoolExecutor(2, "search")
-        self._turns: set[object] = set()
         self._begun: dict[tuple[Index, str, int], Future[Nearest]] = {}
 
     @property
@@ -73,41 +79,39 @@ class HelpCentre:
                 # A huge help centre is checked less often, so that checking stays a small share of the time.
                 pause = max(_SECONDS_BETWEEN_EDIT_CHECKS, _PAUSE_PER_SECOND_OF_CHECKING * (time.monotonic() - started))
                 if signature != self._signature:
-                    self._index = Index(read_articles(self._folder), self._embedder, self._index_folder, self._progress)
+                    articles, codes = (
+                        read_articles(self._folder, self._project.config.languages),
+                        self._project.error_codes,
+                    )
+                    self._index = Index(articles, self._embedder, self._index_folder, self._progress, codes)
                     self._signature = signature
                 self._next_check = time.monotonic() + pause
             return self._index
 
-    @contextmanager
-    def expecting(self, text: str) -> Iterator[None]:
+    def expect(self, text: str) -> None:
         """Most messages turn out to be their own query, so its vector search starts while the classifiers read.
 
-        The guess is made only where a wrong one is free: with no other turn to use the core, and no endpoint to pay.
+        The guess is made only where a wrong one is free: while the last is not still running, and with no endpoint to pay.
         """
-        key = (self.index, fold(text).strip(), _candidates(self._tuning.top_k))
-        self._turns.add(turn := object())
-        try:
-            if text and len(self._turns) == 1 and isinstance(self._embedder(), Encoder):
-                self._begun[key] = self._beside.submit(self._nearest, *key)
-            yield
-        finally:
-            self._begun.pop(key, None)
-            self._turns.remove(turn)
+        idle = all(guess.done() for guess in self._begun.values())
+        if text and idle and isinstance(self._embedder(), Encoder):
+            key = (self.index, fold(text).strip(), _candidates(self._tuning.top_k))
+            self._begun = {key: self._beside.submit(self._nearest, *key)}
 
     def search(
         self,
         query: str,
-        language: Language | None = None,
+        language: str | None = None,
         *,
         method: Method = "hybrid",
         limit: int | None = None,
-        read: Read | None = None,
+        likely: Mapping[str, float] | None = None,
     ) -> list[Hit]:
-        """Best first, each article once. `read` is the classifiers' view of the query, if the caller has it."""
-        index, language, limit = self.index, language or detect_language(query), limit or self._tuning.top_k
+        """Best first, each article once. `likely` is the voter's view of the query, if the caller has it."""
+        index, language, limit = self.index, language or self._project.language_of(query), limit or self._tuning.top_k
         weight = self._tuning.classifier_weight if method == "hybrid" else 0
-        voting = weight and not self._classifier().articles.isdisjoint(index.article_ids)
-        reading = self._beside.submit(self._classifier().read, [query]) if voting and read is None else None
+        voting = weight and not set(self.voter().articles).isdisjoint(index.article_ids)
+        reading = self._beside.submit(self.voter().likely, query) if voting and likely is None else None
         key = (index, fold(query), _candidates(limit))
         keywords = index.keywords.scores(query)
         rows, cosines = begun.result() if (begun := self._begun.get(key)) else self._nearest(*key)
@@ -119,9 +123,9 @@ class HelpCentre:
         scores = np.full(len(index.article_ids), -1, dtype=np.float32)
         np.maximum.at(scores, index.article_of_passage, by_passage)
         if method == "hybrid":
-            if voting and (read := reading.result()[0] if reading else read):
-                scores += weight * self._votes(index, read)
-            if self._tuning.error_codes and (codes := error_codes(query)):
+            if voting and (likely := reading.result() if reading else likely) is not None:
+                scores += weight * self._votes(index, {id_: p for id_, p in likely.items() if "#" not in id_})
+            if self._tuning.error_codes and (codes := self._project.error_codes.found_in(query)):
                 own = {index.articles_by_code[code] for code in codes if code in index.articles_by_code}
                 neighbours = set(index.articles_by_code.values()) - own
                 scores[[index.article_numbers[id_] for id_ in own]] += scores.max() + 1
@@ -139,17 +143,17 @@ class HelpCentre:
     def _nearest(self, index: Index, folded: str, count: int) -> Nearest:
         return index.nearest(self._embedder().embed([folded])[0], count)
 
-    def _votes(self, index: Index, read: Read) -> Vectors:
+    def _votes(self, index: Index, likely: Mapping[str, float]) -> Vectors:
         """The classifier's probability for each article. One without examples gets all that no known article does."""
         votes = np.full(len(index.article_ids), np.nan, dtype=np.float32)
-        for article_id, probability in read.articles.items():
+        for article_id, probability in likely.items():
             if (number := index.article_numbers.get(article_id)) is not None:
                 votes[number] = probability
         if np.isnan(votes).any():
             votes[np.isnan(votes)] = max(1 - float(np.nansum(votes)), 0)
         else:
             # Among articles only: a long mail is mostly background, which says nothing about the order.
-            votes /= max(sum(read.articles.values()), 1e-30)
+            votes /= max(sum(likely.values()), 1e-30)
         # The root lets a runner-up with a few percent still outrank unrelated articles.
         return np.sqrt(votes)
 

@@ -4,7 +4,7 @@ Acting takes words that are surely theirs, in which both the grammar and the cla
 back takes one sign from either, in any words that might be theirs. Between the two, the agent asks.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,7 +14,7 @@ from supportpilot.mail import Words
 from supportpilot.reading.classifier.model import Classifier
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.grammar.answering import Answers
-from supportpilot.reading.grammar.lexicon import NAME, Clause, Lexicon, without_quotations
+from supportpilot.reading.grammar.lexicon import NAME, Clause, Lexicon, pieces, without_quotations
 from supportpilot.reading.grammar.requesting import Requests
 from supportpilot.versions import Thresholds
 
@@ -48,13 +48,18 @@ class Witnesses:
     classifier: Classifier
     thresholds: Thresholds
 
-    def hear(self, words: Words, action: str, *, offered: bool, pending: bool) -> Consent:
+    def hear(
+        self, words: Words, action: str, *, offered: bool, pending: bool, prompted: Collection[str] = ()
+    ) -> Consent:
+        """`prompted` are the words that our open question told them to reply with. They count in any language."""
+        as_told = pieces(words.own.strip(' \n.。!！"“”「」')) in map(pieces, prompted)
         own, doubtful = self.lexicon.clauses(without_quotations(words.own)), self.lexicon.clauses(words.doubtful)
         answers = Answers(action)
+        as_told = as_told and Requests(action).is_unqualified(doubtful)
         return Consent(
             requests=self._requests(action, own, doubtful),
-            accepts=offered and self._accepts(action, own, doubtful),
-            says_yes=answers.is_a_bare_yes(own) and Requests(action).is_unqualified(doubtful),
+            accepts=offered and (as_told or self._accepts(action, own, doubtful)),
+            says_yes=as_told or (answers.is_a_bare_yes(own) and Requests(action).is_unqualified(doubtful)),
             unqualified=Requests(action).is_unqualified([*own, *doubtful]),
             withdraws=self._withdraws(action, own, doubtful) if pending else "no",
             wavers=pending and (answers.withdrawal([*own, *doubtful]) is not None or _only_changes_mind(own)),

@@ -3,12 +3,10 @@
 import json
 from collections.abc import Sequence
 
+from supportpilot.project import Project
+from supportpilot.state import State
+from supportpilot.text.language import limit_per_issue, reply_length
 from supportpilot.turn import Paragraph, Passage, ToolRecord
-from supportpilot.work import Work
-
-
-def evidence(work: Work) -> str:
-    return evidence_of(work.turn.passages, work.tools.records)
 
 
 def evidence_of(passages: Sequence[Passage], tools: Sequence[ToolRecord]) -> str:
@@ -25,5 +23,12 @@ def tool_result(record: ToolRecord) -> str:
     return json.dumps(result, ensure_ascii=False, separators=(", ", ":"))
 
 
-def is_a_passage(paragraph: Paragraph, work: Work) -> bool:
-    return any(paragraph.text == passage.text for passage in work.turn.passages)
+def is_a_passage(paragraph: Paragraph, state: State) -> bool:
+    return any(paragraph.text == passage.text for passage in state.passages)
+
+
+def room_left(state: State, project: Project) -> int:
+    """For the engine's answers, beside the greeting and the rendered sentences."""
+    language = state.situation.language
+    said = " ".join([project.voices[language]("hello"), *(notice.text for notice in state.notices)])
+    return limit_per_issue(language) * max(len(state.reading.issues), 1) - reply_length(said, language)

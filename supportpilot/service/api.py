@@ -1,14 +1,14 @@
 """The HTTP API. An endpoint's docstring is its description in the OpenAPI document."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Depends, Header
+from fastapi import APIRouter, Body, Header
 from fastapi.responses import JSONResponse, StreamingResponse
 
-from supportpilot.accounts.importing import complete
-from supportpilot.accounts.models import Customer, local_zone
 from supportpilot.agent import Agent
 from supportpilot.errors import RefusedError
+from supportpilot.files import validated
+from supportpilot.quotes import REFUND, Request, Status
 from supportpilot.service.access import TheAgent, bearer
 from supportpilot.service.events import follow
 from supportpilot.service.schemas import (
@@ -29,25 +29,20 @@ from supportpilot.service.schemas import (
     TicketView,
     Unseen,
 )
-from supportpilot.storage import customers, overview, refunds, tickets
+from supportpilot.storage import overview, requests, tickets
+from supportpilot.storage.importing import save_real
 from supportpilot.storage.later_messages import UnseenMessagesError
 from supportpilot.storage.tokens import Token
-from supportpilot.tickets import Inbound, Message, Refund, RefundStatus
+from supportpilot.tickets import Inbound, Message
 
 Helpdesk = Annotated[Token, bearer("helpdesk")]
 Reader = Annotated[Token, bearer("helpdesk", "staff", "approver")]
 Staff = Annotated[Token, bearer("staff")]
-RefundReader = Annotated[Token, bearer("helpdesk", "staff", "approver", "billing")]
+RequestReader = Annotated[Token, bearer("helpdesk", "staff", "approver", "billing")]
 Approver = Annotated[Token, bearer("approver")]
 Billing = Annotated[Token, bearer("billing")]
 
-
-async def _in_the_projects_zone(agent: TheAgent) -> None:
-    """Async, so that it runs in the task that goes on to validate the body."""
-    local_zone.set(agent.runtime.project.config.refunds.timezone)
-
-
-router = APIRouter(prefix="/api", dependencies=[Depends(_in_the_projects_zone)], responses={"4XX": {"model": Problem}})
+router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
 
 
 def own_key(token: Token, key: str | None) -> str | None:
@@ -129,43 +124,62 @@ def hand_back(agent: TheAgent, token: Staff, ticket_id: PathId, options: HandBac
     agent.hand_back(ticket_id, token.name, options.seen_through if options else None)
 
 
+@router.get("/requests")
+def list_requests(
+    agent: TheAgent,
+    _: RequestReader,
+    status: Status | None = None,
+    action: Find = "",
+    limit: Limit = 100,
+    offset: Offset = 0,
+) -> list[Request]:
+    """Requests for any action, oldest first. Role: helpdesk, staff, approver or billing."""
+    with agent.database.read() as connection:
+        return requests.listed(connection, status, action, limit, offset)
+
+
 @router.get("/refunds")
 def list_refunds(
-    agent: TheAgent, _: RefundReader, status: RefundStatus | None = None, limit: Limit = 100, offset: Offset = 0
-) -> list[Refund]:
-    """Refund requests, oldest first. Role: helpdesk, staff, approver or billing."""
+    agent: TheAgent, token: RequestReader, status: Status | None = None, limit: Limit = 100, offset: Offset = 0
+) -> list[Request]:
+    """The requests whose action is `refund`. Role: helpdesk, staff, approver or billing."""
+    return list_requests(agent, token, status, REFUND, limit, offset)
+
+
+@router.get("/refunds/{request_id}")
+@router.get("/requests/{request_id}")
+def read_request(agent: TheAgent, _: RequestReader, request_id: PathId) -> Request:
+    """One request. Role: helpdesk, staff, approver or billing."""
     with agent.database.read() as connection:
-        return overview.refund_page(connection, status, limit, offset)
+        return requests.get(connection, request_id)
 
 
-@router.get("/refunds/{refund_id}")
-def read_refund(agent: TheAgent, _: RefundReader, refund_id: PathId) -> Refund:
-    """One refund request. Role: helpdesk, staff, approver or billing."""
-    with agent.database.read() as connection:
-        return refunds.get(connection, refund_id)
-
-
-@router.post("/refunds/{refund_id}/approve", response_model=Refund, responses={409: {"model": Unseen}})
+@router.post("/refunds/{request_id}/approve", response_model=Request, responses={409: {"model": Unseen}})
+@router.post("/requests/{request_id}/approve", response_model=Request, responses={409: {"model": Unseen}})
 def approve(
-    agent: TheAgent, token: Approver, refund_id: PathId, approval: Approval | None = None
-) -> Refund | JSONResponse:
-    """Approves in the token's name. A large refund stays pending until a second token approves. Role: approver."""
+    agent: TheAgent, token: Approver, request_id: PathId, approval: Approval | None = None
+) -> Request | JSONResponse:
+    """Approves in the token's name. One that needs two stays pending until a second token approves. Role: approver."""
     try:
-        return agent.approve(refund_id, token.name, approval.seen_through if approval else None)
+        return agent.approve(request_id, token.name, approval.seen_through if approval else None)
     except UnseenMessagesError as error:
         detail = f'{error} Then send {{"seen_through": {error.seen_through}}}.'
         unseen = Unseen(detail=detail, messages=error.messages, seen_through=error.seen_through)
         return JSONResponse(unseen.model_dump(mode="json"), 409)
 
 
-@router.post("/refunds/{refund_id}/reject")
-def reject(agent: TheAgent, token: Approver, refund_id: PathId, rejection: Rejection) -> Refund:
+@router.post("/refunds/{request_id}/reject")
+@router.post("/requests/{request_id}/reject")
+def reject(agent: TheAgent, token: Approver, request_id: PathId, rejection: Rejection) -> Request:
     """Rejects in the token's name, and tells the customer why. Role: approver."""
-    return agent.reject(refund_id, token.name, rejection.note)
+    return agent.reject(request_id, token.name, rejection.note)
 
 
 @router.put("/customers")
-def update_customers(agent: TheAgent, token: Billing, incoming: Annotated[list[Customer], Body()]) -> Saved:
+def update_customers(agent: TheAgent, token: Billing, incoming: Annotated[list[dict[str, Any]], Body()]) -> Saved:
     """Adds or replaces these customers, all or nothing. The first call removes the demo data. Role: billing."""
+    project = agent.runtime.project
+    model = project.business.account
+    accounts = [validated(model, each, f"Customer {n}", **project.context) for n, each in enumerate(incoming, 1)]
     with agent.database.write() as connection:
-        return Saved(saved=customers.import_real(connection, complete(connection, incoming), token.name))
+        return Saved(saved=save_real(connection, project.business, accounts, token.name))

@@ -7,18 +7,17 @@ from urllib.parse import quote
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from supportpilot.accounts.demo import specs
 from supportpilot.agent import Agent
 from supportpilot.errors import RefusedError
 from supportpilot.files import validated
 from supportpilot.service.access import TheAgent, signed_in
 from supportpilot.service.api import own_key
 from supportpilot.service.schemas import Find, Offset, PathId
-from supportpilot.service.views import RefundCase, show
-from supportpilot.storage import audit, customers, overview, refunds, tickets
+from supportpilot.service.views import RequestCase, show
+from supportpilot.storage import audit, customers, overview, requests, tickets
 from supportpilot.storage.later_messages import UnseenMessagesError
 from supportpilot.storage.tokens import Token
-from supportpilot.tickets import Body, Inbound
+from supportpilot.tickets import Body, Inbound, now
 
 Person = Annotated[Token, signed_in("staff", "approver")]
 Staff = Annotated[Token, signed_in("staff")]
@@ -44,7 +43,8 @@ def home(agent: TheAgent, person: Person) -> Response:
 
 @router.get("/try")
 def try_form(request: Request, agent: TheAgent, person: Person) -> Response:
-    people = {email: spec["name"] for email, spec in specs().items() if not email.startswith("customer")}
+    demo = agent.runtime.project.demo(agent.runtime.project.day_of(now()))
+    people = {email: each.account.get("name", "") for email, each in demo.items() if each.featured}
     with agent.database.read() as connection:
         return show(request, connection, person, "try.html", people=people)
 
@@ -71,16 +71,19 @@ def _require_demo(agent: Agent) -> None:
 @router.get("/approvals")
 def approvals(request: Request, agent: TheAgent, person: Person, offset: Offset = 0) -> Response:
     with agent.database.read() as connection:
-        cases = [RefundCase.of(connection, r) for r in overview.refund_page(connection, "pending", PAGE, offset)]
+        cases = [
+            RequestCase.of(connection, agent.runtime.project, r)
+            for r in requests.listed(connection, "pending", None, PAGE, offset)
+        ]
         return show(request, connection, person, "approvals.html", cases=cases, offset=offset, page=PAGE)
 
 
-@router.post("/refunds/{refund_id}/{decision}")
+@router.post("/requests/{request_id}/{decision}")
 def decide(
     request: Request,
     agent: TheAgent,
     person: Approver,
-    refund_id: PathId,
+    request_id: PathId,
     decision: Literal["approve", "reject"],
     note: Annotated[str, Form()] = "",
     seen_through: Annotated[int | None, Form()] = None,
@@ -88,13 +91,13 @@ def decide(
     overtaken = False
     try:
         if decision == "approve":
-            agent.approve(refund_id, person.name, seen_through)
+            agent.approve(request_id, person.name, seen_through)
         else:
-            agent.reject(refund_id, person.name, note)
+            agent.reject(request_id, person.name, note)
     except UnseenMessagesError:
         overtaken = True
     with agent.database.read() as connection:
-        case = RefundCase.of(connection, refunds.get(connection, refund_id))
+        case = RequestCase.of(connection, agent.runtime.project, requests.get(connection, request_id))
         return show(request, connection, person, "decided.html", case=case, overtaken=overtaken)
 
 
@@ -128,8 +131,11 @@ def ticket_page(request: Request, agent: TheAgent, person: Person, ticket_id: Pa
             "trail": trail,
             "senders": {entry.detail["message_id"]: entry.actor for entry in trail if entry.action == "reply.sent"},
             "conversation": tickets.conversation(connection, ticket_id),
-            "customer": customers.by_email(connection, ticket.email),
-            "cases": [RefundCase.of(connection, refund) for refund in refunds.of_ticket(connection, ticket_id)],
+            "customer": customers.by_email(connection, agent.runtime.project.business, ticket.email),
+            "cases": [
+                RequestCase.of(connection, agent.runtime.project, each)
+                for each in requests.of_ticket(connection, ticket_id)
+            ],
             "turns": tickets.turns(connection, ticket_id),
             "key": secrets.token_hex(8),
         }

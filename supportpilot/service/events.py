@@ -22,6 +22,8 @@ _STREAMED = (
     "sources",
     "reason",
     "id",
+    "action",
+    "item_id",
     "invoice_id",
     "amount",
     "status",

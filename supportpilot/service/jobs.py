@@ -77,9 +77,9 @@ class Jobs:
                 attended = entry.action == "message.received" and not entry.detail.get("queued_by")
                 delay = _LEFT_TO_THE_COMMAND_LINE_SECONDS if attended else 0
                 self._enqueue(connection, TICKETS, ticket_id, delay, "answer", ticket_id)
-        elif entry.action in ("refund.approved", "refund.rejected"):
+        elif entry.action.endswith((".approved", ".rejected")):
             self._enqueue(connection, TICKETS, ticket_id, 0, "announce", ticket_id, entry.detail["id"])
-        if entry.action in audit.EVENTS:
+        if audit.is_event(entry.action):
             for webhook_id in webhooks.waiting_for(connection, entry.id):
                 self.deliver(connection, webhook_id, ticket_id)
 

@@ -39,8 +39,8 @@ class Metrics(Collector):
                 ("oldest_queued_seconds", "How long the oldest has waited.", oldest),
                 (
                     "pending_refunds",
-                    "Refund requests that await a decision.",
-                    overview.count_pending_refunds(connection),
+                    "Requests, for any action, that await a decision.",
+                    overview.count_pending(connection),
                 ),
                 ("with_staff", "Tickets in the handoff inbox.", overview.count_with_staff(connection)),
                 ("undelivered_events", "Events that a webhook has yet to accept.", undelivered),

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Header, Path, Query
 from pydantic import BaseModel, ConfigDict, Field
 
-from supportpilot.accounts.models import Email
+from supportpilot.fields import Email
 from supportpilot.tickets import Body, MailUnderSubject, Message, Received, Text, now
 from supportpilot.turn import Result
 

@@ -37,8 +37,8 @@ class Tasks:
     def answer(self, ticket_id: str) -> None:
         self._turn(ticket_id, partial(self._agent.answer, ticket_id, partial(self._note_step, ticket_id)))
 
-    def announce(self, ticket_id: str, refund_id: str) -> None:
-        self._turn(ticket_id, partial(self._agent.announce, refund_id))
+    def announce(self, ticket_id: str, request_id: str) -> None:
+        self._turn(ticket_id, partial(self._agent.announce, request_id))
 
     def deliver(self, webhook_id: str, ticket_id: str) -> None:
         webhooks.deliver(self._agent.database, self._jobs, self._http, webhook_id, ticket_id)

@@ -1,7 +1,8 @@
 """The audit log. An entry, and its webhook deliveries, are written in the transaction that makes the change."""
 
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, Literal, get_args
+from typing import Any
 
 from pydantic import BaseModel
 from sqlalchemy import Connection, bindparam, select
@@ -10,18 +11,8 @@ from supportpilot.storage.tables import NOT_RELAYED, audit_log, deliveries, webh
 from supportpilot.tickets import now
 
 AGENT = "agent"
-Event = Literal[
-    "reply.sent",
-    "ticket.handed_off",
-    "ticket.handed_back",
-    "refund.requested",
-    "refund.first_approval",
-    "refund.approved",
-    "refund.rejected",
-    "refund.withdrawn",
-]
-EVENTS: tuple[Event, ...] = get_args(Event)
-"""The actions that webhooks announce."""
+_OF_A_TICKET = ("reply.sent", "ticket.handed_off", "ticket.handed_back")
+_OF_A_REQUEST = ("requested", "first_approval", "approved", "rejected", "withdrawn")
 STEP = "step"
 
 _INSERT = audit_log.insert().returning(audit_log.c.id)
@@ -41,12 +32,21 @@ class Entry(BaseModel):
     detail: dict[str, Any]
 
 
+def events(actions: Iterable[str]) -> list[str]:
+    """What webhooks can announce, for a business with these actions."""
+    return [*_OF_A_TICKET, *(f"{action}.{event}" for action in actions for event in _OF_A_REQUEST)]
+
+
+def is_event(name: str) -> bool:
+    return name in _OF_A_TICKET or name.rpartition(".")[2] in _OF_A_REQUEST
+
+
 def record(connection: Connection, ticket_id: str | None, actor: str, action: str, detail: dict[str, Any]) -> None:
     row = {"ticket_id": ticket_id, "at": now(), "actor": actor, "action": action, "detail": detail}
     entry_id = connection.scalar(_INSERT, row | {"relayed": action == STEP})
-    if action in EVENTS:
-        for webhook_id, events in connection.execute(_WEBHOOKS).all():
-            if action in events:
+    if is_event(action):
+        for webhook_id, wanted in connection.execute(_WEBHOOKS).all():
+            if action in wanted or not wanted:
                 connection.execute(deliveries.insert(), {"entry_id": entry_id, "webhook_id": webhook_id})
 
 

@@ -12,9 +12,9 @@ from sqlalchemy import URL
 
 from supportpilot.errors import InputError, SupportPilotError
 from supportpilot.storage.database import parsed_url
-from supportpilot.storage.tables import customers, refund_requests, tickets
+from supportpilot.storage.tables import customers, requests, tickets
 
-_COUNTED = (customers.name, tickets.name, refund_requests.name)
+_COUNTED = (customers.name, tickets.name, requests.name)
 
 
 def back_up(database_url: str, file: Path) -> str:

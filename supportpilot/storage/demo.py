@@ -1,18 +1,19 @@
 """Loads the demo customers into a database that holds no real ones."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from supportpilot.accounts.demo import demo_customer, specs
-from supportpilot.accounts.models import Customer
+from supportpilot.business import PastTicket
 from supportpilot.errors import RefusedError
-from supportpilot.refunds.rules import Policy, assess
-from supportpilot.storage import customers, refunds, tickets
+from supportpilot.fields import Account
+from supportpilot.project import Project
+from supportpilot.storage import customers, requests, tickets
 from supportpilot.tickets import Inbound, now
 
 
-def reset(connection: Connection, policy: Policy) -> int:
+def reset(connection: Connection, project: Project) -> int:
     """Puts the demo customers back as new, dated from today. Returns how many there are."""
     if customers.exist(connection, demo=False):
         raise RefusedError(
@@ -20,32 +21,24 @@ def reset(connection: Connection, policy: Policy) -> int:
             "For the demo, set SUPPORTPILOT_HOME to another folder."
         )
     customers.remove_demo(connection)
-    today = policy.day_of(now())
-    people = [customer for email in specs() if (customer := demo_customer(email, today, policy.timezone))]
-    customers.save(connection, people, demo=True)
-    for customer in people:
-        add_history(connection, customer, policy, now())
+    people = [(project.account(each.account), each.tickets) for each in project.demo(project.day_of(now())).values()]
+    customers.save(connection, project.business, [account for account, _ in people], demo=True)
+    for account, history in people:
+        add_history(connection, project, account, history, now())
     return len(people)
 
 
-def add_history(connection: Connection, customer: Customer, policy: Policy, at: datetime) -> None:
-    """The past tickets and the pending request that a saved demo customer has at that moment."""
-    spec = specs()[customer.email]
-    for number, past in enumerate(spec.get("past_tickets", []), 1):
-        _answered_ticket(connection, customer, at=at - timedelta(days=30 * number), **past)
-    if spec.get("pending_request"):
-        reply = "您好，退款申请已提交，正在等待审核。"
-        ticket_id, turn_id = _answered_ticket(connection, customer, "退款", "请把年费退给我。", reply, at)
-        assessment = assess(customer.invoices[0], customer.subscriptions[0], policy.day_of(at), policy)
-        if assessment.amount:
-            approvals = policy.approvals_needed(assessment.amount)
-            refunds.create(connection, ticket_id, customer.id, turn_id, assessment, approvals)
-
-
-def _answered_ticket(
-    connection: Connection, customer: Customer, subject: str, body: str, reply: str, at: datetime
-) -> tuple[str, int]:
-    message = tickets.receive(connection, Inbound(email=customer.email, subject=subject, body=body).simulated_at(at))
-    tickets.add_message(connection, message.ticket_id, "staff", reply, at)
-    tickets.update(connection, message.ticket_id, answered_through=message.id)
-    return message.ticket_id, message.id
+def add_history(
+    connection: Connection, project: Project, account: Account, history: Sequence[PastTicket], at: datetime
+) -> None:
+    """The past tickets and pending requests that a saved demo customer has at that moment."""
+    for number, past in enumerate(history, 1):
+        written = at if past.filed else at - timedelta(days=30 * number)
+        inbound = Inbound(email=account.email, subject=past.subject, body=past.body).simulated_at(written)
+        message = tickets.receive(connection, inbound)
+        tickets.add_message(connection, message.ticket_id, "staff", past.reply, written)
+        tickets.update(connection, message.ticket_id, answered_through=message.id)
+        if past.filed and (action := project.business.action(past.filed[0])):
+            quote = project.quote(action, account, past.filed[1], {}, project.day_of(at))
+            if quote.verdict == "allow":
+                requests.create(connection, action.id_prefix, message.ticket_id, account.id, message.id, quote)

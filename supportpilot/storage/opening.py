@@ -16,5 +16,5 @@ def open_database(settings: Settings) -> Database:
     if settings.supportpilot_database_url is None:
         with database.write() as connection:
             if connection.scalar(_ANY_CUSTOMER) is None:
-                demo.reset(connection, settings.project.config.refunds)
+                demo.reset(connection, settings.project)
     return database

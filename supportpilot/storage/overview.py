@@ -5,8 +5,8 @@ from datetime import datetime
 from pydantic import BaseModel
 from sqlalchemy import Connection, case, func, or_, select
 
-from supportpilot.storage.tables import customers, messages, refund_requests, tickets
-from supportpilot.tickets import Handoff, Refund, RefundStatus
+from supportpilot.storage.tables import customers, messages, requests, tickets
+from supportpilot.tickets import Handoff
 
 _WITH_STAFF = tickets.c.handoff.is_not(None)
 _OWN_MESSAGES = select(messages).where(messages.c.ticket_id == tickets.c.id).limit(1)
@@ -44,17 +44,9 @@ def ticket_lines(
     return [TicketLine.model_validate(row) for row in connection.execute(lines.limit(limit).offset(offset)).mappings()]
 
 
-def refund_page(connection: Connection, status: RefundStatus | None, limit: int, offset: int) -> list[Refund]:
-    """Oldest first."""
-    page = select(refund_requests).order_by(refund_requests.c.created_at, refund_requests.c.id)
-    if status:
-        page = page.where(refund_requests.c.status == status)
-    return [Refund.model_validate(row) for row in connection.execute(page.limit(limit).offset(offset)).mappings()]
-
-
 def count_with_staff(connection: Connection) -> int:
     return connection.scalar(select(func.count()).where(_WITH_STAFF)) or 0
 
 
-def count_pending_refunds(connection: Connection) -> int:
-    return connection.scalar(select(func.count()).where(refund_requests.c.status == "pending")) or 0
+def count_pending(connection: Connection) -> int:
+    return connection.scalar(select(func.count()).where(requests.c.status == "pending")) or 0

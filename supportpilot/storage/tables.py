@@ -1,20 +1,16 @@
 """The schema. A change here needs a migration, and a new `database.REVISION`."""
 
 from datetime import UTC, datetime
-from decimal import Decimal
 
 from sqlalchemy import (
     JSON,
-    BigInteger,
     Boolean,
     Column,
-    Date,
     DateTime,
     Dialect,
     ForeignKey,
     Index,
     Integer,
-    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -22,19 +18,6 @@ from sqlalchemy import (
     false,
     text,
 )
-
-
-class Cents(TypeDecorator[Decimal]):
-    """Exact money on SQLite too, which has no decimal type."""
-
-    impl = BigInteger
-    cache_ok = True
-
-    def process_bind_param(self, value: Decimal | None, dialect: Dialect) -> int | None:
-        return None if value is None else int(value.scaleb(2))
-
-    def process_result_value(self, value: int | None, dialect: Dialect) -> Decimal | None:
-        return None if value is None else Decimal(value).scaleb(-2)
 
 
 class Utc(TypeDecorator[datetime]):
@@ -63,32 +46,11 @@ customers = Table(
     Column("email", Text, nullable=False, unique=True),
     Column("name", Text, nullable=False),
     Column("demo", Boolean, nullable=False, index=True),
+    Column("account", Text, nullable=False, server_default=""),
 )
 
-subscriptions = Table(
-    "subscriptions",
-    metadata,
-    Column("id", Text, primary_key=True),
-    _belongs_to("customer_id", "customers"),
-    Column("plan", Text, nullable=False),
-    Column("cycle", Text, nullable=False),
-    Column("status", Text, nullable=False),
-    Column("seats", Integer, nullable=False),
-    Column("auto_renew", Boolean, nullable=False),
-)
-
-invoices = Table(
-    "invoices",
-    metadata,
-    Column("id", Text, primary_key=True),
-    _belongs_to("subscription_id", "subscriptions"),
-    Column("amount", Cents, nullable=False),
-    Column("status", Text, nullable=False),
-    Column("paid_at", Utc),
-    Column("period_start", Date, nullable=False),
-    Column("period_end", Date, nullable=False),
-    Column("first_purchase", Boolean, nullable=False),
-)
+# The ids in each account, so that no two customers can claim the same item.
+owned_ids = Table("owned_ids", metadata, Column("id", Text, primary_key=True), _belongs_to("customer_id", "customers"))
 
 _WITH_STAFF = text("handoff IS NOT NULL")
 tickets = Table(
@@ -103,6 +65,7 @@ tickets = Table(
     Column("handoff", JSON(none_as_null=True)),
     Column("memory", JSON, nullable=False),
     Column("returned_after", Integer, nullable=False, default=0),
+    Index("tickets_by_sender", "email"),
     Index("tickets_by_age", "created_at"),
     Index("tickets_with_staff", "created_at", sqlite_where=_WITH_STAFF, postgresql_where=_WITH_STAFF),
 )
@@ -132,34 +95,33 @@ exchanges = Table(
     Index("exchanges_by_sender", "sender", "at"),
 )
 
-# Requests and quotes name an invoice without a foreign key: they outlive an import that replaces it.
-_LIVE = text("status IN ('pending', 'approved')")
-refund_requests = Table(
-    "refund_requests",
+# Requests and quotes name an item without a foreign key: they outlive an import that replaces it.
+requests = Table(
+    "requests",
     metadata,
     Column("id", Text, primary_key=True),
     _belongs_to("ticket_id", "tickets"),
     _belongs_to("customer_id", "customers"),
     Column("turn_id", Integer, nullable=False),
-    Column("invoice_id", Text, nullable=False),
-    Column("amount", Cents, nullable=False),
-    Column("rule", Text, nullable=False),
-    Column("assessment", JSON, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("item_id", Text, nullable=False),
+    # The action and the item, for as long as no second request for them may exist.
+    Column("holds", Text, unique=True),
+    Column("quote", JSON, nullable=False),
     Column("status", Text, nullable=False, index=True),
-    Column("approvals_needed", Integer, nullable=False),
     Column("approved_by", JSON, nullable=False),
     Column("note", Text),
+    Column("withdrawn_in", Integer),
     Column("created_at", Utc, nullable=False),
-    Index("one_live_request_an_invoice", "invoice_id", unique=True, sqlite_where=_LIVE, postgresql_where=_LIVE),
 )
 
 quotes = Table(
-    "quotes",
+    "offered_quotes",
     metadata,
     Column("id", Integer, primary_key=True),
     _belongs_to("ticket_id", "tickets"),
-    Column("invoice_id", Text, nullable=False, index=True),
-    Column("assessment", JSON, nullable=False),
+    Column("item_id", Text, nullable=False, index=True),
+    Column("quote", JSON, nullable=False),
 )
 
 traces = Table(
@@ -186,13 +148,6 @@ audit_log = Table(
     Column("relayed", Boolean, nullable=False, default=False),
     Index("entries_to_relay", "id", sqlite_where=NOT_RELAYED, postgresql_where=NOT_RELAYED),
     sqlite_autoincrement=True,
-)
-
-checkpoints = Table(
-    "checkpoints",
-    metadata,
-    Column("refund_id", Text, ForeignKey("refund_requests.id", ondelete="CASCADE"), primary_key=True),
-    Column("checkpoint", LargeBinary, nullable=False),
 )
 
 tokens = Table(

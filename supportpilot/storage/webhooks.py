@@ -2,13 +2,13 @@
 
 import base64
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pydantic import BaseModel, HttpUrl, ValidationError
 from sqlalchemy import Connection, func, select
 
 from supportpilot.errors import InputError, NotFoundError, describe
-from supportpilot.storage.audit import EVENTS, Entry
+from supportpilot.storage.audit import Entry
 from supportpilot.storage.tables import audit_log, deliveries, tickets, webhooks
 from supportpilot.storage.tickets import new_id
 
@@ -32,16 +32,16 @@ class Delivery(Entry):
     email: str | None
 
 
-def add(connection: Connection, url: str, events: Collection[str]) -> tuple[str, str]:
+def add(connection: Connection, url: str, events: Collection[str], known: Sequence[str]) -> tuple[str, str]:
     """Returns its id and its signing secret. It hears of later changes only; no `events` means all."""
     try:
         url = str(HttpUrl(url))
     except ValidationError as error:
         raise InputError(f"The webhook's URL: {describe(error)}.") from error
-    if unknown := set(events) - set(EVENTS):
-        raise InputError(f"There is no event {min(unknown)!r}. Events: {', '.join(EVENTS)}.")
+    if unknown := set(events) - set(known):
+        raise InputError(f"There is no event {min(unknown)!r}. Events: {', '.join(known)}.")
     id_, secret = new_id("WH"), SECRET_PREFIX + base64.b64encode(secrets.token_bytes(32)).decode()
-    connection.execute(webhooks.insert(), {"id": id_, "url": url, "secret": secret, "events": list(events or EVENTS)})
+    connection.execute(webhooks.insert(), {"id": id_, "url": url, "secret": secret, "events": list(events)})
     return id_, secret
 
 

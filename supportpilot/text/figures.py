@@ -6,11 +6,11 @@ from decimal import Decimal
 from supportpilot.text.normalize import fold
 
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?")
-_ID = re.compile(r"(?<![a-z0-9])(?:inv|rf|kb)-[a-z0-9]+(?:-[a-z0-9]+)*")
+_ID = re.compile(r"(?<![a-z0-9])[a-z]{2,5}-(?=[a-z-]{0,30}\d)[a-z0-9]+(?:-[a-z0-9]+)*")
 
 
 def ids_in(text: str) -> list[str]:
-    """Invoice, request and article ids, in capitals."""
+    """Ids such as those of requests and articles, in capitals."""
     return [found.upper() for found in _ID.findall(fold(text))]
 
 

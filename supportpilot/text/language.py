@@ -1,11 +1,11 @@
 """Which language a customer writes in, and how long a text is in it."""
 
 import re
-from typing import Literal
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
 from supportpilot.text.normalize import HAN, fold
-
-Language = Literal["zh", "en"]
 
 _HAN = re.compile(f"[{HAN}]")
 _WORD = re.compile(r"(?<![a-z0-9@.-])[a-z']{2,}(?![a-z0-9@-])|\bi\b")
@@ -21,14 +21,36 @@ _ENGLISH_VOICE = re.compile(r"\b(?:i|my|me|our|how|what|where|why|says|shows)\b"
 _QUOTATION = re.compile(r'“[^“”]*”|「[^「」]*」|"[^"]*"|`[^`]*`')
 _OTHER_SCRIPT = re.compile(rf"[^\W\d_a-z\u00c0-\u024f{HAN}]")
 _CHINESE_PUNCTUATION = re.compile("[，。？！、]")
-LIMIT_PER_ISSUE: dict[Language, int] = {"zh": 250, "en": 150}
+_UNSPACED = ("zh", "ja", "th")
+_WORDS_TO_TELL = 3
 
 
-def detect_language(text: str, so_far: Language | None = None) -> Language:
+def detect_language(text: str, so_far: str | None = None, among: Sequence[str] = ("zh", "en")) -> str:
     """`so_far` is the conversation's language, which a bare "ok" or an id does not change.
 
-    Whoever writes neither language is answered in English.
+    Whoever writes none of `among` is answered in English if that is one of them, or else in the first.
     """
+    so_far = so_far if so_far in among else None
+    if len(among) == 1:
+        return among[0]
+    if set(among) <= {"zh", "en"}:
+        return _chinese_or_english(text, so_far)
+    if len(text.split()) < _WORDS_TO_TELL and not (_HAN.search(text) or _OTHER_SCRIPT.search(fold(text))):
+        return so_far or among[0]
+    return str(_identifier(tuple(among)).classify(text[:2000])[0])
+
+
+@cache
+def _identifier(among: tuple[str, ...]) -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_pickled_model(MODEL_FILE)
+    identifier.set_languages([code for code in among if code in identifier.nb_classes])
+    return identifier
+
+
+def _chinese_or_english(text: str, so_far: str | None) -> str:
+    """Customers mix these two in one sentence, which a general identifier reads as English."""
     plain = fold(text)
     unquoted = _QUOTATION.sub(" ", plain)
     if _HAN.search(unquoted) or len(_WORD.findall(unquoted)) > 1:
@@ -45,7 +67,15 @@ def detect_language(text: str, so_far: Language | None = None) -> Language:
     return "en" if english > chinese and 3 * words > characters else "zh"
 
 
-def reply_length(text: str, language: Language) -> int:
-    """Characters other than white space in Chinese, words in English."""
+def is_spaced(language: str) -> bool:
+    return language not in _UNSPACED
+
+
+def reply_length(text: str, language: str) -> int:
+    """Words; or, in a language without spaces, characters."""
     parts = text.split()
-    return sum(map(len, parts)) if language == "zh" else len(parts)
+    return len(parts) if is_spaced(language) else sum(map(len, parts))
+
+
+def limit_per_issue(language: str) -> int:
+    return 150 if is_spaced(language) else 250

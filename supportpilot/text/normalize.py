@@ -2,13 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import Any
 
 HAN = "\u3400-\u9fff"
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-# Not \b, which does not fire between a Chinese character and a letter.
-_ERROR_CODE = re.compile(r"(?<![a-z0-9])e[- ]?(\d{4})(?!\d)")
 
 
 @cache
@@ -28,9 +27,26 @@ def fold(text: str) -> str:
     return simplified(text).lower().replace("’", "'").replace("帐", "账")
 
 
-def error_codes(text: str) -> list[str]:
-    """Codes such as E5001, in order of appearance, each once."""
-    return list(dict.fromkeys(f"E{digits}" for digits in _ERROR_CODE.findall(fold(text))))
+class Shape:
+    """The form of a project's ids or error codes, as a regular expression. None matches nothing."""
+
+    def __init__(self, pattern: str | None) -> None:
+        # Not \b, which does not fire between a Chinese character and a letter.
+        self._pattern = re.compile(rf"(?<![a-z0-9])(?:{pattern})(?!\d)" if pattern else "(?!)", re.IGNORECASE)
+
+    def fits(self, word: str) -> bool:
+        return self._pattern.fullmatch(word) is not None
+
+    def found_in(self, text: str) -> list[str]:
+        """In order of appearance, each once, in capitals and without separators."""
+        return list(
+            dict.fromkeys(re.sub(r"[-_ ]", "", found[0]).upper() for found in self._pattern.finditer(fold(text)))
+        )
+
+    def removed(self, text: str, codes: Collection[str]) -> str:
+        return self._pattern.sub(
+            lambda found: "" if self.found_in(found[0])[0] in codes else found[0], fold(text)
+        ).strip()
 
 
 def storable(text: str) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,14 +16,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.exceptions import HTTPException
 
 from supportpilot.errors import InputError, NotFoundError, RefusedError, SupportPilotError, describe
+from supportpilot.project import Project
 from supportpilot.web.guards import OwnSiteOnly
 
 _HERE = Path(__file__).parent
 _STATUS = {NotFoundError: 404, InputError: 422, RefusedError: 409, SupportPilotError: 500}
 
 
-def _moment(at: datetime) -> str:
-    return at.astimezone().strftime("%Y-%m-%d %H:%M:%S %Z")
+def _record_lists(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {k: v for k, v in fields.items() if isinstance(v, list) and all(isinstance(row, dict) for row in v)}
 
 
 def _pretty(content: object) -> str:
@@ -46,7 +48,18 @@ class Pages:
             lstrip_blocks=True,
         )
         self.environment.globals["page_path"] = _page_path
-        self.environment.filters.update(moment=_moment, pretty=_pretty, words=lambda name: name.replace("_", " "))
+        self.environment.globals["money"] = lambda amount: self.project.config.currency(amount)
+        self.environment.filters.update(
+            moment=self._moment, record_lists=_record_lists, pretty=_pretty, words=lambda name: name.replace("_", " ")
+        )
+
+    @cached_property
+    def project(self) -> Project:
+        """Whose currency and time zone the pages show. Assign it, or it is that of the working directory."""
+        return Project.current()
+
+    def _moment(self, at: datetime) -> str:
+        return at.astimezone(self.project.config.timezone).strftime("%Y-%m-%d %H:%M:%S %Z")
 
     def render(self, request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
         return HTMLResponse(self.environment.get_template(template).render(request=request, **context), status)

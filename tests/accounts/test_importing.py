@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from supportpilot.accounts.importing import import_accounts
-from supportpilot.accounts.models import SHANGHAI
+from supportpilot.fields import SHANGHAI
 from supportpilot.errors import InputError
 from supportpilot.storage import customers
 

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from supportpilot.accounts.models import SHANGHAI
+from supportpilot.fields import SHANGHAI
 from supportpilot.batch.entries import read_entries
 from supportpilot.batch.running import run_batch
 from supportpilot.batch.spool import Spool

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from supportpilot.accounts.models import SHANGHAI
+from supportpilot.fields import SHANGHAI
 from supportpilot.batch.entries import TicketRow, read_entries
 
 ROW = TicketRow(id="17", email="li@x.org", body="hi", received_at=datetime(2026, 10, 1, 9, tzinfo=SHANGHAI))

@@ -14,7 +14,7 @@ from evals.targets.neighbours import neighbours
 from evals.targets.own import OwnAgent
 from evals.trace import Trace
 from supportpilot.agent import Agent
-from supportpilot.reply.sentences import Voice
+from supportpilot.languages.voice import Voice
 from supportpilot.storage import customers, refunds, tickets
 from supportpilot.tools import Toolbox
 from tests.support.evals import FULL_REFUND, case

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from supportpilot.accounts.models import Invoice, Subscription
+from supportpilot.fields import Invoice, Subscription
 from supportpilot.refunds.rules import Policy, assess, honouring_quotes, whole_months_left
 
 POLICY = Policy()

@@ -7,7 +7,7 @@ from supportpilot.graph import consent
 from supportpilot.knowledge.articles import read_articles
 from supportpilot.project import BUNDLED, Project
 from supportpilot.reply.check import find_problems
-from supportpilot.reply.sentences import Voice
+from supportpilot.languages.voice import Voice
 from supportpilot.storage import customers, tickets
 from supportpilot.text.segments import sentences
 from supportpilot.tickets import Inbound, Memory

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from supportpilot.accounts.models import Customer
+from supportpilot.fields import Customer
 from supportpilot.storage import customers, demo
 from supportpilot.tickets import Inbound, now
 

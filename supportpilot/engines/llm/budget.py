@@ -1,16 +1,15 @@
 """Caps on the tokens and money that one node, and one ticket over all its turns, may use."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from supportpilot.engines.llm.chat import OVER_BUDGET, Caller
 from supportpilot.engines.llm.client import price
 from supportpilot.errors import EngineError
 from supportpilot.settings import Settings
+from supportpilot.state import State
 from supportpilot.turn import ModelCall
 from supportpilot.versions import Limits
-from supportpilot.work import Work
 
 
 @dataclass(frozen=True)
@@ -18,30 +17,24 @@ class Budget:
     limits: Limits
     settings: Settings
 
-    @contextmanager
-    def caller(self, work: Work, node: str, model: str | None = None) -> Iterator[Caller]:
+    def caller(self, state: State, node: str, calls: list[ModelCall], trial: int, model: str | None = None) -> Caller:
         """Refuses a call whose input would pass a cap, so a cap is overrun by one answer at most."""
-        calls, earlier = work.turn.model_calls, work.ticket.memory
+        earlier = state.situation.ticket.memory
 
         def admit(size: int) -> None:
-            of_node, cost = [call for call in calls if call.node == node], price(self.settings, size) or 0
+            made, cost = state.model_calls + calls, price(self.settings, size) or 0
+            of_node = [call for call in made if call.node == node]
             caps = (
                 ("limits.node_tokens", self.limits.node_tokens, _tokens(of_node) + size),
-                ("limits.ticket_tokens", self.limits.ticket_tokens, earlier.tokens_used + _tokens(calls) + size),
+                ("limits.ticket_tokens", self.limits.ticket_tokens, earlier.tokens_used + _tokens(made) + size),
                 ("LLM_MAX_NODE_COST", self.settings.llm_max_node_cost, _cost(of_node) + cost),
-                ("LLM_MAX_TICKET_COST", self.settings.llm_max_ticket_cost, earlier.cost + _cost(calls) + cost),
+                ("LLM_MAX_TICKET_COST", self.settings.llm_max_ticket_cost, earlier.cost + _cost(made) + cost),
             )
             for name, cap, needed in caps:
                 if cap is not None and needed > cap:
                     raise EngineError(OVER_BUDGET, f"The next model call in {node} would pass {name} ({cap:g}).")
 
-        try:
-            yield Caller(node, calls, work.trial, model, self.limits.output_tokens, admit)
-        finally:
-            work.memory.tokens_used, work.memory.cost = (
-                earlier.tokens_used + _tokens(calls),
-                earlier.cost + _cost(calls),
-            )
+        return Caller(node, calls, trial, model, self.limits.output_tokens, admit)
 
 
 def _tokens(calls: Sequence[ModelCall]) -> int:

@@ -7,10 +7,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from supportpilot.actions.tools import tools_of
+from supportpilot.business import Business
 from supportpilot.encoding.embeddings import EndpointEmbedder
 from supportpilot.engines.llm.chat import GARBAGE, Caller, user
 from supportpilot.engines.llm.client import ChatClient, price
-from supportpilot.engines.llm.tool_loop import SCHEMAS
+from supportpilot.engines.llm.tool_loop import tool_schema
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.settings import Settings
 from supportpilot.turn import OUTAGE
@@ -58,7 +60,11 @@ def diagnose(settings: Settings) -> Iterator[Finding]:
 
 def _tools(client: ChatClient) -> Finding:
     def call_a_tool() -> None:
-        if not client.tools(Caller("doctor"), [user("List my invoices, using a tool.")], SCHEMAS).tool_requests:
+        if not client.tools(
+            Caller("doctor"),
+            [user("List my tickets, using a tool.")],
+            [tool_schema(tool) for tool in tools_of(Business())],
+        ).tool_requests:
             raise EngineError(GARBAGE, "It answered without calling one.")
 
     finding = _tried(f"LLM_MODEL {client.model} calls tools", call_a_tool)

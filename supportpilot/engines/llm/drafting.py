@@ -4,14 +4,16 @@ import re
 
 from pydantic import BaseModel
 
+from supportpilot.knowledge.index import Index
+from supportpilot.project import Project
 from supportpilot.reply.check import GREETING, MARKER
-from supportpilot.text.language import LIMIT_PER_ISSUE, reply_length
+from supportpilot.reply.evidence import room_left
+from supportpilot.state import State, distinct
+from supportpilot.text.language import is_spaced
 from supportpilot.text.normalize import simplified, storable
 from supportpilot.turn import Issue, Paragraph, Passage
-from supportpilot.work import Work
 
 _SHORT_ARTICLE = 3
-_LANGUAGES = {"zh": ("Simplified Chinese", "characters"), "en": ("English", "words")}
 
 FORMAT = (
     'Answer in JSON: {"answers":[{"text":"...","cites":["passage id"]}],"unanswered":false}\n'
@@ -30,62 +32,57 @@ class ModelDraft(BaseModel):
     unanswered: bool = False
 
 
-def open_questions(work: Work) -> list[Issue]:
-    """The issues that no rendered sentence answers. A stranger's question about refunds gets the general rules."""
-    general = work.customer is None and work.reading.refund == "ask"
-    return [i for i in work.reading.issues if i.kind == "question" or (general and i.kind == "refund")]
+def open_questions(state: State) -> list[Issue]:
+    """The issues that no rendered sentence answers. A stranger's question about an action gets the general rules."""
+    general = state.situation.account is None and state.reading.intent == "ask"
+    return [i for i in state.reading.issues if i.kind == "question" or (general and i.kind == "action")]
 
 
-def choose_passages(work: Work, articles_per_question: int | None) -> None:
-    """Narrows the turn's evidence, so that the check and any judge see what the drafter saw. None keeps every hit."""
-    cited = {id_ for notice in work.notices for id_ in notice.cites}
-    chosen = [p for p in work.turn.passages if articles_per_question is None or p.article_id in cited]
-    questions = open_questions(work)
-    for question in questions:
-        hits = [hit.passage for hit in work.search(question.query)]
+def chosen_passages(state: State, index: Index, articles_per_question: int | None) -> list[Passage]:
+    """What the drafter sees, and so what the check and any judge see. None keeps every hit."""
+    cited = {id_ for notice in state.notices for id_ in notice.cites}
+    chosen = [p for p in state.passages if articles_per_question is None or p.article_id in cited]
+    questions = open_questions(state)
+    for hits in (state.hits.get(question.query, []) for question in questions):
         chosen += hits[:articles_per_question]
         # The right article's next section often holds the rest of the answer.
-        best = work.help_centre.index.article(hits[0].article_id, work.turn.language) if hits else None
+        best = index.article(hits[0].article_id, state.situation.language) if hits else None
         chosen += best.passages if best and len(best.passages) <= _SHORT_ARTICLE else []
-    work.turn.passages = []
-    for passage in chosen + (work.local.answers if questions else []):
-        work.add_evidence(passage)
+    return distinct(chosen + (state.found if questions else []))
 
 
-def task(work: Work) -> str:
-    language = work.turn.language
-    name, unit = _LANGUAGES[language]
-    said = " ".join([work.voice("hello"), *(notice.text for notice in work.notices)])
-    room = LIMIT_PER_ISSUE[language] * max(len(work.reading.issues), 1) - reply_length(said, language)
-    return f"Write in {name}, in at most {max(room, 0)} {unit}."
+def task(state: State, project: Project) -> str:
+    language = state.situation.language
+    unit = "words" if is_spaced(language) else "characters"
+    return f"Write in {project.voices[language].name}, in at most {max(room_left(state, project), 0)} {unit}."
 
 
-def paragraphs_of(draft: ModelDraft, work: Work) -> list[Paragraph]:
-    """Mends in code what needs no rewrite. A citation of something unknown is kept, for the check to find."""
+def paragraphs_of(draft: ModelDraft, state: State) -> tuple[list[Paragraph], list[str]]:
+    """With the sections that they cite. Mends what needs no rewrite; an unknown citation is kept, for the check."""
     paragraphs: list[Paragraph] = []
-    work.memory.sections = []
+    sections: list[str] = []
     for answer in draft.answers:
         text = storable(answer.text or "")
-        names = [*answer.cites, *(name for name in re.findall(r"[\[【]([^\]】\s]+)[\]】]", text) if _find(name, work))]
-        found = {storable(name): _find(name, work) for name in names}
+        names = [*answer.cites, *(name for name in re.findall(r"[\[【]([^\]】\s]+)[\]】]", text) if _find(name, state))]
+        found = {storable(name): _find(name, state) for name in names}
         passages = [passage for passage in found.values() if passage]
-        work.memory.sections += [passage.id for passage in passages if passage.id not in work.memory.sections]
+        sections += [passage.id for passage in passages if passage.id not in sections]
         unknown = [name for name, passage in found.items() if passage is None]
-        if (text := _tidied(text, found, work)) or unknown:
+        if (text := _tidied(text, found, state)) or unknown:
             paragraphs.append(Paragraph(text=text, cites=[*dict.fromkeys(p.article_id for p in passages), *unknown]))
         else:
             paragraphs += [Paragraph(text=passage.text, cites=[passage.article_id]) for passage in passages]
-    said = "\n".join(notice.text for notice in work.notices)
-    return list({p.text: p for p in paragraphs if not p.text or p.text not in said}.values())
+    said = "\n".join(notice.text for notice in state.notices)
+    return list({p.text: p for p in paragraphs if not p.text or p.text not in said}.values()), sections
 
 
-def _find(name: str, work: Work) -> Passage | None:
+def _find(name: str, state: State) -> Passage | None:
     name = name.strip("[] ")
-    return next((passage for passage in work.turn.passages if name in (passage.id, passage.article_id)), None)
+    return next((passage for passage in state.passages if name in (passage.id, passage.article_id)), None)
 
 
-def _tidied(text: str, cited: dict[str, Passage | None], work: Work) -> str:
+def _tidied(text: str, cited: dict[str, Passage | None], state: State) -> str:
     for name in cited:
         text = re.sub(rf" ?[\[【]{re.escape(name)}[\]】]", "", text)
     text = GREETING.sub("", MARKER.sub("", text).replace("**", "").strip()).strip()
-    return simplified(text) if work.turn.language == "zh" else text[:1].upper() + text[1:]
+    return simplified(text) if state.situation.language == "zh" else text[:1].upper() + text[1:]

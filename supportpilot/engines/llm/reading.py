@@ -1,102 +1,116 @@
 """What the model is asked about a message, and how its answer is squared with the customer's own words."""
 
-from typing import Any, get_args
+from functools import cached_property
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, field_validator
+from pydantic import BaseModel, BeforeValidator, create_model
 
-from supportpilot.text.normalize import error_codes, fold, storable
-from supportpilot.tickets import Category
-from supportpilot.turn import HandoffSignal, Issue, IssueKind, Reading, RefundIntent
-from supportpilot.work import Work
+from supportpilot.project import Project
+from supportpilot.state import State
+from supportpilot.text.normalize import storable
+from supportpilot.turn import OWN, HandoffSignal, Intent, Issue, Reading
 
 _MOST_ISSUES = 6
 _QUERY_CHARACTERS = 200
-# Only the drafter sees the help centre, so only it can find a question unanswerable.
-_KINDS = [kind for kind in get_args(IssueKind) if kind != "unanswerable"]
-
-FORMAT = (
-    f'Answer in JSON: {{"category":"{"|".join(get_args(Category))}",'
-    f'"issues":[{{"kind":"{"|".join(_KINDS)}","query":"..."}}],'
-    f'"refund":"{"|".join(get_args(RefundIntent))}","duplicate":false,'
-    f'"handoff":"none|{"|".join(get_args(HandoffSignal))}"}}'
-)
+_OR_NONE = BeforeValidator(lambda value: None if value in ("none", "null", "", False) else value)
 
 
-class _Issue(BaseModel):
-    kind: IssueKind
-    query: str | None = None
+class ModelReader:
+    """The model names each action and each mark as a key of its answer."""
+
+    def __init__(self, project: Project, *, keep_codes: bool) -> None:
+        self._project, self._keep_codes = project, keep_codes
+        self._actions = project.business.actions
+        facts = [OWN + fact.name for fact in project.business.facts]
+        # Only the drafter sees the help centre, so only it can find a question unanswerable.
+        self._kinds = ["question", *(action.name for action in self._actions), *facts, "own_tickets", "other_customer"]
+        self._kinds += ["greeting", "thanks", "vague", "order"]
+
+    @cached_property
+    def format(self) -> str:
+        keys = [f'"category":"{"|".join(self._project.categories)}"']
+        keys.append(f'"issues":[{{"kind":"{"|".join(self._kinds)}","query":"..."}}]')
+        for action in self._actions:
+            keys += [f'"{action.name}":"{"|".join(get_args(Intent))}"', *(f'"{mark}":false' for mark in action.marks)]
+        if details := dict.fromkeys(name for action in self._actions for name in action.details):
+            keys.append('"details":{' + ",".join(f'"{name}":"their exact words, if given"' for name in details) + "}")
+        return f'Answer in JSON: {{{",".join(keys)},"handoff":"none|{"|".join(get_args(HandoffSignal))}"}}'
+
+    @cached_property
+    def schema(self) -> type[BaseModel]:
+        def one_of(values: list[str]) -> Any:
+            return Literal[tuple(values)]
+
+        issue = create_model("Issue", kind=(one_of([*self._kinds, "unanswerable"]), ...), query=(str | None, None))
+        fields: dict[str, Any] = {
+            "category": (one_of(list(self._project.categories)), ...),
+            "issues": (list[issue], []),
+            "details": (dict[str, str | None] | None, None),
+            "handoff": (Annotated[HandoffSignal | None, _OR_NONE], None),
+        }
+        for action in self._actions:
+            fields[action.name] = (Annotated[Intent | None, _OR_NONE], None)
+            fields |= dict.fromkeys(action.marks, (bool | None, None))
+        return create_model("Reading", **fields)
+
+    def reconciled(self, said: dict[str, Any], state: State) -> Reading:
+        """A reading that is whole and consistent, whatever the model left out or made up."""
+        issues = list({(i["kind"], i["query"]): self._issue(i, state) for i in said["issues"]}.values())[:_MOST_ISSUES]
+        action, intent = self._wish(said, issues, state.local)
+        if action and all(issue.action != action for issue in issues):
+            issues.insert(0, Issue(kind="action", action=action, query=_own_query(state)))
+        if not issues and not said["handoff"]:
+            issues = [Issue(kind="question", query=_own_query(state))]
+        if self._keep_codes:
+            self._restore_codes(issues, state)
+        declared = self._project.business.action(action)
+        marks = [mark for mark in (declared.marks if declared else ()) if said[mark] or mark == state.local.mark]
+        return Reading(
+            category=said["category"],
+            issues=issues,
+            action=action,
+            intent=intent,
+            mark=next(iter(marks), None),
+            details={name: storable(value) for name, value in (said["details"] or {}).items() if value},
+            handoff=said["handoff"],
+        )
+
+    def _wish(self, said: dict[str, Any], issues: list[Issue], local: Reading) -> tuple[str | None, Intent]:
+        wishes = [(action.name, said[action.name]) for action in self._actions if said[action.name]]
+        someone_else = any(issue.kind == "other_customer" for issue in issues)
+        if wishes:
+            action, intent = next((wish for wish in wishes if wish[0] == local.action), wishes[0])
+            # It may be the other person's item that they want something done to.
+            return action, "ask" if someone_else and intent == "request" else intent
+        # Where only one reader sees an action, the customer learns the verdict or the state, and nothing changes.
+        if local.intent in ("withdraw", "request") and not someone_else:
+            return local.action, "status" if local.intent == "withdraw" else "ask"
+        named = None if someone_else else next((issue.action for issue in issues if issue.action), None)
+        return named, "ask" if named else "none"
+
+    def _issue(self, said: dict[str, Any], state: State) -> Issue:
+        kind, codes = "question" if said["kind"] == "unanswerable" else said["kind"], self._project.error_codes
+        action = self._project.business.action(kind)
+        if kind != "question" and action is None:
+            return Issue(kind=kind)
+        situation, query = state.situation, storable(said["query"] or "").strip()[:_QUERY_CHARACTERS]
+        theirs = [m.body for m in (*situation.history, *situation.waiting) if m.author == "customer"]
+        # A code that the model guessed would pull its article to the top.
+        if guessed := set(codes.found_in(query)) - set(codes.found_in(" ".join([situation.words.subject, *theirs]))):
+            query = codes.removed(query, guessed)
+        return Issue(kind="action" if action else kind, action=action and kind, query=query or _own_query(state))
+
+    def _restore_codes(self, issues: list[Issue], state: State) -> None:
+        found_in = self._project.error_codes.found_in
+        searched = found_in(" ".join(issue.query for issue in issues))
+        if missing := [code for code in found_in(state.situation.words.query) if code not in searched]:
+            codes = " ".join(missing[:_MOST_ISSUES])
+            if question := next((issue for issue in issues if issue.kind == "question"), None):
+                question.query = f"{question.query} {codes}"
+            elif all(issue.kind != "action" for issue in issues):
+                issues.append(Issue(kind="question", query=codes))
 
 
-class ModelReading(BaseModel):
-    category: Category
-    issues: list[_Issue] = []
-    refund: RefundIntent | None = None
-    duplicate: bool | None = None
-    handoff: HandoffSignal | None = None
-
-    @field_validator("refund", "handoff", mode="before")
-    @classmethod
-    def _ways_to_say_no(cls, value: Any) -> Any:
-        return None if value in ("none", "null", "", False) else value
-
-
-def reconciled(said: ModelReading, work: Work, *, keep_codes: bool) -> Reading:
-    """A reading that is whole and consistent, whatever the model left out or made up."""
-    issues = list({(i.kind, i.query): _issue(i, work) for i in said.issues}.values())[:_MOST_ISSUES]
-    kinds = {issue.kind for issue in issues}
-    refund = _refund_intent(said.refund or "none", kinds, work.local.reading)
-    if refund != "none" and "refund" not in kinds:
-        issues.insert(0, Issue(kind="refund", query=_own_query(work)))
-    handoff = said.handoff
-    if handoff == "steps_failed" and any(p.id not in work.ticket.memory.sections for p in work.local.answers):
-        # The help centre may have a further step. The drafter hands off if it does not.
-        handoff = None
-        issues += [] if "question" in kinds else [Issue(kind="question", query=_own_query(work))]
-    if not issues and not handoff:
-        issues = [Issue(kind="question", query=_own_query(work))]
-    if keep_codes:
-        _restore_codes(issues, work)
-    return Reading(
-        category=said.category, issues=issues, refund=refund, duplicate=bool(said.duplicate), handoff=handoff
-    )
-
-
-def _refund_intent(said: RefundIntent, kinds: set[IssueKind], local: Reading) -> RefundIntent:
-    if "other_customer" in kinds:
-        # It may be the other person's money that they want back.
-        return "ask" if said == "request" else said
-    if said == "request" and "question" in kinds and any(issue.kind == "unanswerable" for issue in local.issues):
-        # The draft will probably end in a handoff, which files no new request.
-        return "ask"
-    if said != "none":
-        return said
-    # Where only one reader sees a refund, the customer learns the amount or the state, and nothing changes.
-    if local.refund == "withdraw":
-        return "status"
-    return "ask" if local.refund == "request" or "refund" in kinds else "none"
-
-
-def _issue(said: _Issue, work: Work) -> Issue:
-    kind: IssueKind = "question" if said.kind == "unanswerable" else said.kind
-    if kind not in ("question", "refund"):
-        return Issue(kind=kind)
-    query = storable(said.query or "").strip()[:_QUERY_CHARACTERS]
-    written = " ".join([work.subject, work.turn.message, *(m.body for m in work.history if m.author == "customer")])
-    # A code that the model guessed would pull its article to the top.
-    for code in set(error_codes(query)) - set(error_codes(written)):
-        query = fold(query).replace(code.lower(), "").replace(code[1:], "").strip()
-    return Issue(kind=kind, query=query or _own_query(work))
-
-
-def _restore_codes(issues: list[Issue], work: Work) -> None:
-    searched = error_codes(" ".join(issue.query for issue in issues))
-    if missing := [code for code in error_codes(f"{work.subject} {work.text}") if code not in searched]:
-        codes = " ".join(missing[:_MOST_ISSUES])
-        if question := next((issue for issue in issues if issue.kind == "question"), None):
-            question.query = f"{question.query} {codes}"
-        elif all(issue.kind != "refund" for issue in issues):
-            issues.append(Issue(kind="question", query=codes))
-
-
-def _own_query(work: Work) -> str:
-    return f"{work.subject} {work.text or work.turn.message}".strip()[:_QUERY_CHARACTERS]
+def _own_query(state: State) -> str:
+    words = state.situation.words
+    return f"{words.subject} {words.own or words.doubtful or words.quoted}".strip()[:_QUERY_CHARACTERS]

@@ -20,15 +20,16 @@ from supportpilot.encoding.conversion import save_adapter
 from supportpilot.encoding.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder
 from supportpilot.progress import Progress
 from supportpilot.reading.classifier.bert import TrainableBert
-from supportpilot.reading.classifier.examples import Example
+from supportpilot.reading.classifier.examples import Example, Heads
 from supportpilot.reading.classifier.mixing import Mix, mixed
 from supportpilot.text.normalize import fold
 
 _TOKENS_A_BATCH = 1100
 _ENCODER_RATE, _HEAD_RATE = 1.6e-4, 2e-3
 _LOGIT_SCALE = 8.0
+# Elsewhere it is emulated, and far slower than float32.
+_HAS_BFLOAT16 = torch.backends.cpu.get_cpu_capability() == "AVX512"
 _COHERENCE = 0.8
-_HEAD_WEIGHTS = {"topic": 1.0, "refund": 1.0, "handoff": 1.0}
 _OTHER_HEADS_WEIGHT = 0.5
 
 
@@ -38,11 +39,13 @@ class Sample:
     spans: list[tuple[int, int, Example]]
 
 
-class Heads:
+class _Layer:
     """One linear layer over every head's labels; a head's loss looks at its own columns only."""
 
     def __init__(self, examples: Sequence[Example], size: int) -> None:
-        pairs = sorted({pair for example in examples for pair in example.targets.items()})
+        self._heads = Heads.of(examples)
+        self._weights = dict.fromkeys(("topic", "handoff", *self._heads.actions), 1.0)
+        pairs = sorted({pair for example in examples for pair in example.targets(self._heads).items()})
         self._columns = {pair: column for column, pair in enumerate(pairs)}
         self._masks: dict[str, torch.Tensor] = defaultdict(lambda: torch.zeros(len(pairs), dtype=torch.bool))
         for (head, _), column in self._columns.items():
@@ -50,12 +53,12 @@ class Heads:
         self.layer = torch.nn.Linear(size, len(pairs))
 
     def targets(self, examples: Sequence[Example]) -> tuple[torch.Tensor, ...]:
-        rows = [(row, *pair) for row, example in enumerate(examples) for pair in example.targets.items()]
+        rows = [(row, *pair) for row, example in enumerate(examples) for pair in example.targets(self._heads).items()]
         return (
             torch.tensor([row for row, _, _ in rows]),
             torch.stack([self._masks[head] for _, head, _ in rows]),
             torch.tensor([self._columns[head, label] for _, head, label in rows]),
-            torch.tensor([_HEAD_WEIGHTS.get(head, _OTHER_HEADS_WEIGHT) for _, head, _ in rows]),
+            torch.tensor([self._weights.get(head, _OTHER_HEADS_WEIGHT) for _, head, _ in rows]),
         )
 
     def loss(self, vectors: torch.Tensor, targets: tuple[torch.Tensor, ...]) -> torch.Tensor:
@@ -67,12 +70,18 @@ class Heads:
 
 
 def adapt(
-    examples: Sequence[Example], encoder: Encoder, model_folder: Path, target: Path, epochs: int, progress: Progress
+    examples: Sequence[Example],
+    encoder: Encoder,
+    model_folder: Path,
+    start: Path | None,
+    target: Path,
+    epochs: int,
+    progress: Progress,
 ) -> None:
-    """`encoder` is the plain one, converted from the files in `model_folder`."""
+    """`encoder` is converted from the files in `model_folder`, with the adapter `start` if there is one to go on from."""
     chance = random.Random(0)
     torch.manual_seed(0)
-    model = TrainableBert(model_folder)
+    model = TrainableBert(model_folder, start)
     heads = _fitted_heads(examples, encoder)
     batches = [batch for _ in range(epochs) for batch in _batches(examples, encoder, chance)]
     # The plain encoder has limited the process to one thread.
@@ -98,10 +107,10 @@ def adapt(
     save_adapter(load_file(model_folder / "model.safetensors"), trained, target)
 
 
-def _fitted_heads(examples: Sequence[Example], encoder: Encoder) -> Heads:
+def _fitted_heads(examples: Sequence[Example], encoder: Encoder) -> _Layer:
     """Random heads would tear at the encoder in the first steps, so they are fitted to it first."""
     vectors = torch.from_numpy(encoder.embed([fold(example.text_in_context) for example in examples]))
-    heads = Heads(examples, vectors.shape[1])
+    heads = _Layer(examples, vectors.shape[1])
     targets = heads.targets(examples)
     optimizer = torch.optim.Adam(heads.layer.parameters(), 0.02)
     for _ in range(60):
@@ -134,11 +143,11 @@ def _sample(mix: Mix, encoder: Encoder) -> Sample:
     return Sample(tokens, [span for span in spans if span[0] < span[1]])
 
 
-def _loss(model: TrainableBert, heads: Heads, batch: list[Sample]) -> torch.Tensor:
+def _loss(model: TrainableBert, heads: _Layer, batch: list[Sample]) -> torch.Tensor:
     width = max(len(sample.tokens) for sample in batch)
     tokens = torch.tensor([sample.tokens + [0] * (width - len(sample.tokens)) for sample in batch])
     real = torch.arange(width) < torch.tensor([len(sample.tokens) for sample in batch])[:, None]
-    with torch.autocast("cpu", dtype=torch.bfloat16):
+    with torch.autocast("cpu", dtype=torch.bfloat16, enabled=_HAS_BFLOAT16):
         states = model(tokens, real)
     states = states.float().flatten(0, 1)
     spans = [(row * width, *span) for row, sample in enumerate(batch) for span in sample.spans]

@@ -4,8 +4,10 @@ import json
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file
+from safetensors.numpy import load_file
 from torch.nn import functional
+
+from supportpilot.encoding.conversion import add_adapter
 
 _DROPOUT = 0.2
 
@@ -13,9 +15,12 @@ _DROPOUT = 0.2
 class TrainableBert:
     """The layers are trained; the embeddings, which are most of the model, stay as they are."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, adapter: Path | None) -> None:
         self._config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
-        self._weights = {name: weight.clone() for name, weight in load_file(folder / "model.safetensors").items()}
+        weights = load_file(folder / "model.safetensors")
+        if adapter:
+            add_adapter(weights, adapter)
+        self._weights = {name: torch.tensor(weight) for name, weight in weights.items()}
         self.trained = {name: w.requires_grad_() for name, w in self._weights.items() if name.startswith("encoder.")}
 
     def __call__(self, tokens: torch.Tensor, real: torch.Tensor) -> torch.Tensor:

@@ -12,21 +12,16 @@ from supportpilot.errors import InputError
 from supportpilot.files import read_text
 from supportpilot.project import Project
 from supportpilot.text.segments import sentences
-from supportpilot.tickets import Category
-from supportpilot.turn import HandoffSignal, RefundIntent
+from supportpilot.turn import HandoffSignal, Intent
 
 _HEADER = re.compile(r"\[([^\[\]]+)\]")
 BACKGROUND = "chat:background"
 _MARK = re.compile(r"\{([^{}|]+)\|([^{}]+)\}")
 _THEN = " >> "
-_MONEY_BACK = re.compile("退|refund|money|back")
-_SMALL_TALK = {"topic": "chat:thanks", "refund": "none", "handoff": "none"}
-_TOPICS = {
-    "unanswerable": get_args(Category),
-    "account": ("plan", "charges", "status", "tickets", "other_customer"),
-    "chat": ("greeting", "thanks", "vague", "background", "order"),
-}
-_HEADS = {"refund": get_args(RefundIntent), "handoff": get_args(HandoffSignal), "answer": ("yes", "no", "other")}
+_BYTES_IN_A_BARE_YES = 12
+_CHAT = ("greeting", "thanks", "vague", "background", "order")
+_NOT_ACTIONS = ("topic", "handoff", "answer")
+_MARK_OF = "mark:"
 
 
 @dataclass(frozen=True)
@@ -35,7 +30,7 @@ class Example:
     earlier: str
     """For a follow-up, the message before it."""
     labels: dict[str, str]
-    """As written, by head: topic, refund, duplicate, handoff, answer."""
+    """As written, by head: topic, handoff, answer, an action's name, or one of its marks."""
     ticket: str | None = None
     """Shared by the parts of one marked ticket."""
 
@@ -44,27 +39,33 @@ class Example:
         return f"{self.earlier}{AFTER_CONTEXT}{self.text}" if self.earlier else self.text
 
     @property
-    def targets(self) -> dict[str, str]:
+    def action(self) -> str | None:
+        return next((head for head in self.labels if head not in _NOT_ACTIONS and not head.startswith(_MARK_OF)), None)
+
+    def targets(self, heads: "Heads") -> dict[str, str]:
         """What each head should say. An article's sections are a head of their own, named by its id."""
-        labels = self.labels
+        labels, action = self.labels, self.action
+        nothing_wanted = dict.fromkeys(heads.actions, "none")
         if "answer" in labels:
             # Without an offer before it, a yes asks for nothing.
-            bare = labels["answer"] == "yes" and not _MONEY_BACK.search(self.text.lower())
-            return {"answer": labels["answer"]} | (_SMALL_TALK if bare else {})
+            bare = labels["answer"] == "yes" and len(self.text.encode()) <= _BYTES_IN_A_BARE_YES
+            small_talk = {"topic": "chat:thanks", "handoff": "none"} | nothing_wanted
+            return {"answer": labels["answer"]} | (small_talk if bare else {})
         targets = {"handoff": labels.get("handoff", "none")}
-        # A threat or a break-in often speaks of money without saying what it wants done about it.
-        if "refund" in labels or "handoff" not in labels:
-            targets["refund"] = labels.get("refund", "none")
-        if targets.get("refund") in ("ask", "request", "status"):
-            targets["duplicate"] = labels.get("duplicate", "no")
-        if labels.get("topic") != "chat:thanks" and targets.get("refund") in ("none", "ask") and self._sampled:
+        # A threat or a break-in often speaks of an action without saying what it wants done about it.
+        if action or "handoff" not in labels:
+            targets |= nothing_wanted | ({action: labels[action]} if action else {})
+        if action and labels[action] in ("ask", "request", "status"):
+            targets |= {mark: labels.get(mark, "no") for mark in heads.marks}
+        undecided = labels[action] in ("none", "ask") if action else "handoff" not in labels
+        if labels.get("topic") != "chat:thanks" and undecided and self._sampled:
             targets["answer"] = "other"
         if topic := labels.get("topic"):
             targets["topic"], _, section = topic.partition("#")
             if section:
                 targets[targets["topic"]] = section
         elif "handoff" not in labels:
-            targets["topic"] = "intent:refund"
+            targets["topic"] = f"intent:{action}"
         elif labels["handoff"] == "person":
             targets["topic"] = "intent:person"
         return targets
@@ -73,6 +74,24 @@ class Example:
     def _sampled(self) -> bool:
         """One example in eight, always the same: enough to show a small head what it is not about."""
         return zlib.crc32(self.text.encode()) % 8 == 0
+
+
+@dataclass(frozen=True)
+class Heads:
+    """The actions and marks that a body of examples teaches."""
+
+    actions: Sequence[str]
+    marks: Sequence[str]
+
+    @classmethod
+    def of(cls, examples: Sequence[Example]) -> "Heads":
+        written = sorted({head for example in examples for head in example.labels} - set(_NOT_ACTIONS))
+        marks = [head for head in written if head.startswith(_MARK_OF)]
+        return cls([head for head in written if head not in marks], marks)
+
+
+def mark_head(mark: str) -> str:
+    return f"{_MARK_OF}{mark}"
 
 
 def example_files(project: Project, sets: Sequence[str]) -> list[Path]:
@@ -126,13 +145,14 @@ def _labels(words: str, place: str) -> dict[str, str]:
 
 
 def _label(word: str, place: str) -> tuple[str, str]:
-    if word.lower() == "duplicate":
-        return "duplicate", "yes"
+    if word.lower() == "duplicate" or word.lower().startswith(_MARK_OF):
+        return mark_head(word.lower().removeprefix(_MARK_OF)), "yes"
     if ":" not in word:
         return "topic", word
     group, _, value = word.lower().partition(":")
-    known = _TOPICS | _HEADS
-    if value not in known.get(group, ()):
-        choices = [f"{group}:{name}" for name in known[group]] if group in known else [f"{name}:…" for name in known]
-        raise InputError(f"{place}: unknown label {word!r}. Use an article id, or one of {', '.join(choices)}.")
-    return (group, value) if group in _HEADS else ("topic", f"{group}:{value}")
+    choices = {"chat": _CHAT, "handoff": get_args(HandoffSignal), "answer": ("yes", "no", "other")}
+    if group not in ("unanswerable", "account") and value not in (known := choices.get(group, get_args(Intent))):
+        listed = ", ".join(f"{group}:{name}" for name in known)
+        groups = "an article id, unanswerable:…, account:…, chat:…, handoff:…, answer:…"
+        raise InputError(f"{place}: unknown label {word!r}. Use {groups}, or one of {listed}.")
+    return ("topic", f"{group}:{value}") if group in ("unanswerable", "account", "chat") else (group, value)

@@ -92,10 +92,15 @@ def mixed(examples: Sequence[Example], chance: random.Random) -> Iterator[Mix]:
 
 def _second_thoughts(examples: list[Example], english: bool, chance: random.Random) -> Iterator[Mix]:
     """A request that the same message takes back is too rare to arise by chance, and too costly to miss."""
-    requests = [example for example in examples if example.labels == {"refund": "request"}]
+    requests = [example for example in examples if list(example.labels.values()) == ["request"]]
     for example in examples:
-        if requests and example.labels.get("refund") in ("withdraw", "decline") and chance.random() < 0.4:
-            request = chance.choice(requests)
+        takes_back = example.labels.get(example.action or "") in ("withdraw", "decline")
+        if (
+            requests
+            and takes_back
+            and chance.random() < 0.4
+            and (request := chance.choice(requests)).action == example.action
+        ):
             taken_back = chance.choice(_ASIDES[english]) + _typed(example, chance)
             yield Mix("", [(_typed(request, chance), request), (taken_back, example)])
 

@@ -13,7 +13,7 @@ from supportpilot.encoding.embeddings import embed_remembered
 from supportpilot.encoding.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder, Vectors, unit_rows
 from supportpilot.files import build_once, fingerprint, read_text
 from supportpilot.progress import Progress
-from supportpilot.reading.classifier.examples import read_examples
+from supportpilot.reading.classifier.examples import Heads, read_examples
 from supportpilot.reading.classifier.features import EMBEDDING_WEIGHT, ngrams, weighted
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.classifier.spans import subject_changes, token_offsets
@@ -44,6 +44,9 @@ class Classifier:
         """Each text as a whole."""
         folded = [fold(text) for text in texts]
         return [self._scored(*pair) for pair in zip(folded, self.encoder.embed(folded), strict=True)] if texts else []
+
+    def likely(self, query: str) -> Mapping[str, float]:
+        return self.read([query])[0].articles
 
     def read_parts(self, text: str, earlier: str, cost: float, firmness: float) -> list[Read]:
         """One `Read` for each subject in a text, from one encoder pass.
@@ -126,7 +129,8 @@ def load_classifier(files: Sequence[Path], encoder: Encoder, model_cache: Path, 
 
     def data() -> _LabelledTexts:
         examples = read_examples(files)
-        return [example.text_in_context for example in examples], [example.targets for example in examples]
+        heads = Heads.of(examples)
+        return [example.text_in_context for example in examples], [example.targets(heads) for example in examples]
 
     return trained_classifier(fingerprint([read_text(path) for path in files]), data, encoder, model_cache, progress)
 

@@ -33,11 +33,16 @@ class Answers:
         """The number of the clause that accepts an offer. "OK" does so only alone: "OK, thanks" may just acknowledge."""
         assents = all(map(self._is_assent, clauses))
         thanked = any(clause.has("thanks") for clause in clauses)
+        named = any(clause.has(*self._roles("act", "verb")) for clause in clauses)
         only_yes = all(word.has(*_SAYS_YES) for clause in clauses for word in clause.words)
         for number, clause in enumerate(clauses):
             # Beside other words, a bare yes may only agree with what we said.
             bare = only_yes and (clause.has("yes") or (clause.has("okay") and not thanked))
-            if "?" not in clause.mark and (bare or (assents and clause.has("go")) or self._says_to_act(clause)):
+            if "?" not in clause.mark and (
+                bare
+                or (assents and (clause.has("go") or (clause.has("yes", "okay") and named)))
+                or self._says_to_act(clause)
+            ):
                 return number
         return None
 
@@ -59,7 +64,7 @@ class Answers:
         refuses = any(word.has("refusal", "stop", "change_of_mind") for word in said)
         stays, named = any(word.has(*self._roles("keep")) for word in said), any(map(self._names_it, clauses))
         waits = any(word.has("insist", "deadline", "question") for word in said)
-        # In "cancel auto-renew as well as the refund", something else is stopped.
+        # In "cancel the newsletter, and hurry up with my request", something else is stopped.
         other = any(word.has(*self._roles("aside")) for word in said)
         return not waits and not other and ((stays and (refuses or named)) or (stops and named))
 
@@ -94,7 +99,9 @@ class Answers:
             *_NEUTRAL,
             *self._roles("act", "verb", "object", "item"),
         )
-        return all(word.has(*fitting) and not word.has("stop", "withdraw") for word in clause.words)
+        # "Cancel" takes an offer back, unless cancelling is what was offered.
+        stops = any(word.has("stop", "withdraw") and not word.has(*self._roles("act")) for word in clause.words)
+        return not stops and all(word.has(*fitting) for word in clause.words)
 
     def _takes_back(self, clause: Clause, earlier: Sequence[Clause]) -> bool:
         words, acts = clause.words, self._roles("act", "verb")
@@ -110,14 +117,14 @@ class Answers:
         return False
 
     def _is_the_request(self, near: Sequence[Word]) -> bool:
-        """Whether the words around "cancel" name the request, and not their subscription or some other thing."""
+        """Whether the words around "cancel" name the request, and not some other thing."""
         if not any(word.has("request", *self._roles("act")) for word in near):
             return False
         fitting = ("request", NAME, "past", "okay", *_NEUTRAL, *self._roles("act", "verb", "object", "item"))
         return any(word.has(*self._roles("act")) for word in near) or all(word.has(*fitting) for word in near)
 
     def _is_their_refusal(self, words: Sequence[Word], at: int) -> bool:
-        """ "I no longer want the refund" is one. "You have not refunded me" is a complaint."""
+        """ "I no longer want the return" is one. "You have not returned it" is a complaint."""
         negation = max(number for number in range(at) if words[number].has("negation"))
         after = _reach(words[at + 1 :])
         fitting = ("request", NAME, "change_of_mind", *_NEUTRAL, *self._roles("object", "item"))

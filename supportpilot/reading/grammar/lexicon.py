@@ -6,7 +6,7 @@ missing here can make it ask needlessly, but not act.
 | Role | A word that |
 |---|---|
 | opener, asker | begins a request, even in a run-on sentence; an asker does so as a polite question |
-| wish, light | says that something is wanted; is a verb with no meaning of its own, as in "process a refund" |
+| wish, light | says that something is wanted; is a verb with no meaning of its own, as in "process a return" |
 | determiner, pronoun, preposition, of, done, filler | holds a phrase together; `of` ends a modifier |
 | object_of | is a preposition whose noun says what the action is about |
 | towards, contact | stands before a place that something is sent to, or an address that names no account |
@@ -35,6 +35,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from supportpilot.project import Project
 from supportpilot.text.normalize import HAN, fold
 
 FIGURE, ADDRESS, NAME = "figure", "address", "name"
@@ -113,6 +114,24 @@ class Lexicon:
                 roles = frozenset([FIGURE])
             yield Word(run[start].string[run[start].start() : run[end - 1].end()], roles, " ".join(texts[start:end]))
             start = end
+
+
+def project_lexicon(project: Project) -> Lexicon:
+    """All its languages in one, since customers mix them. An action with no words of its own is known by its name."""
+    words: dict[str, list[str]] = defaultdict(list)
+    names = defaultdict(list, {key: [called] for key, called in project.business.names.items()})
+    for voice in project.voices.values():
+        for merged, own in ((words, voice.words), (names, voice.names)):
+            for role, phrases in own.items():
+                merged[role] += phrases
+        for key in names.keys() & voice.templates.keys():
+            names[key].append(voice(key))
+    for action in project.business.actions:
+        verb, *nouns = action.name.split("_")
+        items = [f"{noun}{plural}" for noun in (*nouns, action.noun) for plural in ("", "s")]
+        for role, phrases in (("act", [verb]), ("item", items), ("numbered", [action.noun])):
+            words.setdefault(f"{action.name}.{role}", phrases)
+    return Lexicon(words, names)
 
 
 def spelt(words: Sequence[Word]) -> str:

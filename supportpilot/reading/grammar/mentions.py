@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Literal
 
 from supportpilot.reading.grammar.lexicon import FIGURE, NAME, Lexicon, Word
+from supportpilot.text.normalize import Shape
 
 _ORDINALS = ("first", "second", "third")
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(\.\d{1,3})?")
@@ -22,7 +23,7 @@ class Mention:
     firm: bool = False
     """It surely describes the item. If it fits none of theirs, they are asked."""
     spared: bool = False
-    """It names what to leave alone, as in "refund Pro, keep Standard"."""
+    """It names what to leave alone, as in "return the lamp, keep the rug"."""
     near: bool = False
     """It stands in a clause that names the action."""
 
@@ -35,7 +36,7 @@ def squeezed(id_: str) -> str:
 class Mentions:
     lexicon: Lexicon
     action: str
-    id_shape: re.Pattern[str] | None = None
+    id_shape: Shape
 
     def of(self, text: str) -> list[Mention]:
         found: list[Mention] = []
@@ -71,7 +72,7 @@ class Mentions:
         beside = (*before, *after)
         money = any(other.has("currency") for other in beside)
         numbered = not money and any(other.has(*self._roles("numbered")) for other in before)
-        shaped = bool(self.id_shape and self.id_shape.fullmatch(word.text))
+        shaped = self.id_shape.fits(word.text)
         if numbered or shaped or len(word.text) > _LONGEST_FIGURE:
             # An id may be typed with a space in it.
             for text in (word.text, *(word.text + other.text for other in after if other.has(FIGURE))):
@@ -91,7 +92,7 @@ class Mentions:
         return int(word.text) if numbered and 0 < int(word.text) < 13 else None
 
     def _spared(self, words: Sequence[Word]) -> set[int]:
-        """The places of the words that "keep" or "don't refund" is about: those after it, or else those before."""
+        """The places of the words that "keep" or "don't return" is about: those after it, or else those before."""
         naming = [at for at, word in enumerate(words) if word.has(NAME, FIGURE, *_ORDINALS)]
         spared: set[int] = set()
         for at, word in enumerate(words if naming else ()):
@@ -102,13 +103,13 @@ class Mentions:
                     (n + 1 for n in range(at - 1, max(at - 2 * _NEAR, -1), -1) if words[n].has("link")), at - 2 * _NEAR
                 )
                 after, before = [n for n in naming if at < n < end], [n for n in naming if start <= n < at]
-                # In 标准版保留专业版退款, what follows has a verb of its own.
+                # In 大号保留小号退掉, what follows has a verb of its own.
                 taken = after and before and any(other.has(*self._acts) for other in words[after[0] : end])
                 spared.update(_adjacent(before[::-1] if taken or not after else after))
         return spared
 
     def _refuses(self, words: Sequence[Word], at: int) -> bool:
-        """ "Not Pro" and "don't refund Pro" do. "I don't need Pro" is a reason to refund it."""
+        """ "Not the lamp" and "don't return the lamp" do. "I don't need the lamp" is a reason to return it."""
         following = [word for word in words[at + 1 : at + 1 + _NEAR] if word.has(NAME) or not word.has("determiner")]
         direct = bool(following) and following[0].has(NAME, FIGURE, *_ORDINALS) and not words[at].has("refusal")
         return words[at].has("negation") and (direct or any(word.has(*self._acts) for word in following[:2]))

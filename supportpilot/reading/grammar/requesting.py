@@ -141,7 +141,7 @@ class Requests:
         if any(word.has(object_, FIGURE, NAME) for word in (*heads, *words[at:])):
             return True
         if any(word.has(item) for word in (*heads, *words[at:])):
-            # An invoice can be sent back as a piece of paper, and a "membership" may be another firm's.
+            # A numbered item can be sent back as a piece of paper, and a "membership" may be another firm's.
             return all(word.roles and not word.has(numbered) for word in phrase)
         return spoken_of and all(word.has("of", "link") for word in heads)
 

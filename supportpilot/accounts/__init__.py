@@ -1,1 +1,0 @@
-"""Customers: their shape, and the demo set."""

@@ -1,0 +1,41 @@
+"""The engine that needs no key: the classifiers' reading, the fixed procedure, and help-centre passages as answers."""
+
+from dataclasses import dataclass
+
+from supportpilot.actions.tools import Toolbox
+from supportpilot.engines.procedure import follow_procedure
+from supportpilot.project import Project
+from supportpilot.reply.evidence import room_left
+from supportpilot.state import State, Update, distinct
+from supportpilot.text.language import reply_length
+from supportpilot.turn import ModelCall, Paragraph, Passage
+
+
+@dataclass(frozen=True)
+class LocalEngine:
+    project: Project
+
+    def classify(self, state: State, calls: list[ModelCall], trial: int) -> None:
+        return None
+
+    def investigate(self, state: State, tools: Toolbox, calls: list[ModelCall], trial: int) -> None:
+        follow_procedure(tools, state.reading)
+
+    def draft(self, state: State, calls: list[ModelCall], trial: int) -> Update:
+        room = room_left(state, self.project)
+        used: list[Passage] = []
+        for passage in state.found:
+            size = reply_length(passage.text, state.situation.language)
+            repeats = any(passage.text in notice.text for notice in state.notices)
+            if not repeats and (size <= room or not (used or state.notices)):
+                room -= size
+                used.append(passage)
+        return {
+            "answers": [Paragraph(text=passage.text, cites=[passage.article_id]) for passage in used],
+            "sections": [passage.id for passage in used],
+            "passages": distinct(state.passages + used),
+        }
+
+    def review(self, state: State, calls: list[ModelCall], trial: int) -> list[str]:
+        # Every word comes from an article, so there is nothing for a second reader to judge.
+        return []

@@ -1,0 +1,65 @@
+"""The `handoff` node: what the customer is told, and the summary for the person who takes over."""
+
+from dataclasses import replace
+
+from supportpilot.graph.services import Services
+from supportpilot.reply.action_notices import standing
+from supportpilot.reply.notices import render
+from supportpilot.reply.speaker import Speaker
+from supportpilot.state import State, Update, distinct
+from supportpilot.tickets import Handoff
+from supportpilot.turn import Paragraph
+
+_WHY = {
+    "person": "The customer asked for a person.",
+    "threat": "The customer threatens a complaint, legal action or publicity.",
+    "break_in": "The customer reports a break-in, or a payment that they did not make.",
+    "steps_failed": "The given steps failed, and the article has no further one.",
+    "privacy": "The message may concern another customer's account. Check whether it does.",
+    "unanswerable": "Neither the help centre nor the account answers the question.",
+}
+
+
+def handoff(state: State, services: Services) -> Update:
+    assert state.handoff
+    runtime, situation, reason, proposal = services.runtime, state.situation, state.handoff.reason, state.proposal
+    update: Update = {"answers": [] if state.problems or state.failure or not state.drafts else state.answers}
+    if proposal and proposal.offer:
+        # The agent will not answer again, so a question would lead nowhere.
+        update |= {"proposal": None, "notices": []}
+    elif proposal and not state.notices:
+        update |= render(state, runtime)
+    state = replace(state, **update)
+    speaker = Speaker(runtime, situation.language)
+    told = {request.id for request in state.proposal.requests} if state.proposal else set()
+    pending = [r for r in state.requests if r.status == "pending" and r.ticket_id == situation.ticket.id]
+    said = [*state.paragraphs, *(standing(speaker, situation.account, r) for r in pending if r.id not in told)]
+    by_rule = bool(proposal and proposal.quote and proposal.quote.rule == reason)
+    key = "the_rest" if reason == "unanswerable" and said else reason
+    closing = Paragraph(text=speaker.voice(f"handoff.{key}", "handoff.rule" if by_rule else "handoff.failure"))
+    return update | {
+        "notices": [*said, closing],
+        "answers": [],
+        "passages": distinct(state.passages + speaker.quoted),
+        "handoff": Handoff(reason=reason, summary=_summary(state, services)),
+    }
+
+
+def _summary(state: State, services: Services) -> str:
+    assert state.handoff
+    situation, money = state.situation, services.project.config.currency
+    lines = [" ".join(filter(None, (_WHY.get(state.handoff.reason), state.handoff.summary)))]
+    if account := situation.account:
+        lines.append(f"Customer: {account.name} <{account.email}>.")
+    else:
+        lines.append(f"Sender: {situation.ticket.email or 'no address'}, not a known customer.")
+    if earlier := [message.body for message in situation.history if message.author == "customer"]:
+        lines.append(f"First message: {earlier[0][:300]}")
+    lines.append(f"Their words: {(situation.words.own or situation.words.doubtful)[:600]}")
+    if given := situation.ticket.memory.sections:
+        lines.append(f"Already given: {', '.join(given)}.")
+    for request in state.requests:
+        if request.status == "pending":
+            amount = "" if request.amount is None else f"{money(request.amount)}, "
+            lines.append(f"The {request.action} request {request.id} ({amount}{request.item_id}) is pending.")
+    return "\n".join(lines)

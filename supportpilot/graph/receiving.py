@@ -1,0 +1,126 @@
+"""The `receive` node: stores a message, and reads all that the turn starts from."""
+
+import time
+from typing import Any
+
+from sqlalchemy.exc import IntegrityError
+
+from supportpilot.errors import BusinessError, InputError
+from supportpilot.files import validated
+from supportpilot.graph.services import Services
+from supportpilot.mail import Words, read_mail
+from supportpilot.reading.situation import Situation
+from supportpilot.state import State, Update
+from supportpilot.storage import audit, customers, handoffs, loops, requests, tickets
+from supportpilot.tickets import Inbound, Message, Ticket, now
+
+
+def receive(state: State, services: Services) -> Update:
+    """Leaves `loaded` empty if there is nothing to say. With a checkpointer, it also clears the last turn."""
+    ticket_id = state.ticket_id
+    if state.message is not None:
+        fields: dict[str, Any] = {"body": state.message} if isinstance(state.message, str) else state.message
+        ticket_id = store(services, validated(Inbound, {"ticket_id": ticket_id} | fields, "message")).ticket_id
+    again = state.loaded is not None and state.turn is None and state.message is None
+    fresh = vars(State(ticket_id=ticket_id, restarts=state.restarts + 1 if again else 0, started=time.time()))
+    if state.decided and state.message is None:
+        return fresh | _for_a_decision(services, state.decided)
+    if ticket_id is None:
+        raise InputError("Give the graph a `message`, or the `ticket_id` of one that waits.")
+    return fresh | _for_messages(services, ticket_id)
+
+
+def store(services: Services, inbound: Inbound, queued_by: str | None = None) -> Message:
+    at = inbound.received_at
+    automatic = inbound.automatic or _reads_as_automatic(services, inbound)
+    zoned = at.replace(tzinfo=at.tzinfo or services.project.config.timezone)
+    inbound = inbound.model_copy(update={"automatic": automatic, "received_at": zoned})
+    try:
+        with services.database.write() as connection:
+            return tickets.receive(connection, inbound, queued_by)
+    except IntegrityError:
+        # On PostgreSQL, the same key or new ticket id arrived at the same moment. It can be found now.
+        with services.database.write() as connection:
+            return tickets.receive(connection, inbound, queued_by)
+
+
+def unanswered(ticket: Ticket, conversation: list[Message]) -> list[Message]:
+    return [m for m in conversation if m.author == "customer" and m.id > ticket.answered_through and not m.automatic]
+
+
+def decision_key(request_id: str) -> str:
+    """The key of the message that tells the customer a request's decision."""
+    return f"decision:{request_id}"
+
+
+def _for_messages(services: Services, ticket_id: str) -> Update:
+    project, database = services.project, services.database
+    with database.read() as connection:
+        ticket, conversation = tickets.get(connection, ticket_id), tickets.conversation(connection, ticket_id)
+        if ticket.handoff or not (waiting := unanswered(ticket, conversation)):
+            return {}
+        replies = _replies(conversation)
+        words = Words.merged(
+            [read_mail(m.body, ticket.subject * (m is conversation[0]), replies=replies) for m in waiting]
+        )
+        most = services.runtime.settings.supportpilot_replies_a_day
+        loop = loops.suspected_loop(connection, ticket, words, most, services.backlog_since or now())
+    if loop:
+        with database.write() as connection:
+            handoffs.take_over(connection, ticket_id, audit.AGENT, loop)
+        return {}
+    try:
+        account, trouble = services.lifecycle.account_of(ticket.email), {}
+    except BusinessError as error:
+        account, trouble = None, State().failing(error)
+    if account and ticket.customer_id is None:
+        with database.write() as connection:
+            tickets.update(connection, ticket_id, customer_id=account.id)
+    with database.read() as connection:
+        theirs = requests.of_customer(connection, account.id) if account else []
+    answering = {message.id for message in waiting}
+    situation = Situation(
+        ticket=ticket,
+        history=[m for m in conversation if m.id > ticket.returned_after and m.id not in answering and not m.automatic],
+        waiting=waiting,
+        words=words,
+        language=project.language_of(words.own or words.doubtful, ticket.memory.language),
+        account=account,
+        requests=theirs,
+        at=waiting[0].at,
+        day=project.day_of(waiting[0].at),
+    )
+    return {"loaded": situation, "requests": theirs} | trouble
+
+
+def _for_a_decision(services: Services, request_id: str) -> Update:
+    """The customer is told once, even if a person has the ticket."""
+    project = services.project
+    with services.database.read() as connection:
+        request = requests.get(connection, request_id)
+        # One that needed no approval was told in the turn that filed it.
+        decided = request.status in ("approved", "rejected") and request.approvals_needed
+        if not decided or tickets.message_by_key(connection, decision_key(request.id)):
+            return {}
+        ticket = tickets.get(connection, request.ticket_id)
+        account = customers.by_id(connection, project.business, request.customer_id)
+        # The turn that filed the request may have died before it stored the language.
+        first = "" if ticket.memory.language else read_mail(tickets.conversation(connection, ticket.id)[0].body).own
+    language = project.language_of(first, ticket.memory.language)
+    situation = Situation(ticket=ticket, language=language, account=account, at=now(), day=project.day_of(now()))
+    return {"loaded": situation, "requests": [request], "decided": request.id, "ticket_id": ticket.id}
+
+
+def _reads_as_automatic(services: Services, inbound: Inbound) -> bool:
+    subject, replies = inbound.subject, []
+    if inbound.ticket_id:
+        with services.database.read() as connection:
+            if ticket := tickets.find(connection, inbound.ticket_id):
+                # A subject that only repeats the ticket's says nothing about this message.
+                subject = "" if subject == ticket.subject and inbound.body.strip() else subject
+                replies = _replies(tickets.conversation(connection, ticket.id))
+    return read_mail(inbound.body, subject, replies=replies).automatic
+
+
+def _replies(conversation: list[Message]) -> list[str]:
+    return [message.body for message in conversation if message.author != "customer"]

@@ -1,0 +1,116 @@
+"""The `reply` node: stores the reply, its trace and its audit entry in one transaction, unless it was overtaken."""
+
+import time
+
+from sqlalchemy import Connection
+
+from supportpilot import telemetry
+from supportpilot.fields import AnyAccount
+from supportpilot.graph.receiving import decision_key, unanswered
+from supportpilot.graph.services import Services
+from supportpilot.state import State, Update
+from supportpilot.storage import audit, loops, requests, tickets
+from supportpilot.tickets import Memory, Source
+from supportpilot.turn import Turn
+
+_MOST_RESTARTS = 3
+_LEANING_CHARACTERS = 10
+_CONTEXT_CHARACTERS = 300
+
+
+def reply(state: State, services: Services) -> Update:
+    turn = _turn(state, services)
+    telemetry.export(services.runtime.settings, turn)
+    with services.database.write() as connection:
+        stored = (
+            _store_decision(connection, state.decided, turn)
+            if state.decided
+            else _store_answer(connection, state, turn)
+        )
+    return {"turn": turn, "reply": turn.reply} if stored else {}
+
+
+def _turn(state: State, services: Services) -> Turn:
+    runtime, situation = services.runtime, state.situation
+    titles = {passage.article_id: passage.title for passage in state.passages}
+    cited = dict.fromkeys(id_ for paragraph in state.paragraphs for id_ in paragraph.cites)
+    texts = [paragraph.text for paragraph in state.paragraphs]
+    spoken_of = {request.id for request in state.proposal.requests} if state.proposal else set()
+    searched = sorted((pair for hits in state.hits.values() for pair in enumerate(hits)), key=lambda pair: pair[0])
+    return Turn(
+        ticket_id=situation.ticket.id,
+        at=situation.at,
+        message="\n\n".join(message.body for message in situation.waiting),
+        language=situation.language,
+        engine=runtime.engine_name,
+        version=runtime.version.id,
+        account=AnyAccount.of(situation.account) if situation.account else None,
+        reading=None if state.decided else state.reading,
+        retrieved=list(dict.fromkeys(p.article_id for p in (*(hit for _, hit in searched), *state.passages))),
+        passages=state.passages,
+        tools=state.tools,
+        notices=[notice.text for notice in state.notices],
+        drafts=state.drafts,
+        reply=runtime.project.voices[situation.language].reply(texts, [titles[id_] for id_ in cited]),
+        sources=[Source(id=id_, title=titles[id_]) for id_ in cited],
+        requests=[r for r in state.requests if r.id in spoken_of or any(r.id in text for text in texts)],
+        handoff=state.handoff,
+        steps=state.steps,
+        model_calls=state.model_calls,
+        seconds=time.time() - state.started,
+    )
+
+
+def _store_decision(connection: Connection, request_id: str, turn: Turn) -> bool:
+    tickets.get(connection, turn.ticket_id, lock=True)
+    if tickets.message_by_key(connection, decision_key(request_id)):
+        return False
+    tickets.add_reply(connection, turn, decision_key(request_id))
+    return True
+
+
+def _store_answer(connection: Connection, state: State, turn: Turn) -> bool:
+    situation, proposal = state.situation, state.proposal
+    ticket, through = situation.ticket, situation.waiting[-1].id
+    current = tickets.get(connection, ticket.id, lock=True)
+    if current.handoff or current.answered_through != ticket.answered_through:
+        return False
+    # The customer wrote again meanwhile, perhaps to take something back: answer it all at once.
+    if (
+        unanswered(current, tickets.conversation(connection, ticket.id))[-1].id != through
+        and state.restarts < _MOST_RESTARTS
+    ):
+        return False
+    handoff = turn.handoff.model_dump() if turn.handoff else None
+    memory = _memory(state).model_dump(mode="json")
+    tickets.update(connection, ticket.id, answered_through=through, handoff=handoff, memory=memory)
+    tickets.add_reply(connection, turn)
+    loops.record_exchange(connection, ticket, through, situation.words)
+    if proposal and proposal.offer and proposal.quote and proposal.quote.amount and proposal.quote.day == situation.day:
+        requests.add_quote(connection, ticket.id, proposal.quote)
+    if handoff:
+        audit.record(connection, ticket.id, audit.AGENT, "ticket.handed_off", handoff)
+    return True
+
+
+def _memory(state: State) -> Memory:
+    earlier, reading, proposal, calls = state.situation.ticket.memory, state.reading, state.proposal, state.model_calls
+    return Memory(
+        language=state.situation.language,
+        category=reading.category if reading.category != "other" else earlier.category or "other",
+        offer=proposal.offer if proposal else None,
+        item=proposal.quote.item if proposal and proposal.quote else earlier.item,
+        question=_context_for_a_follow_up(state),
+        sections=state.sections,
+        tokens_used=earlier.tokens_used + sum(call.input_tokens + call.output_tokens for call in calls),
+        cost=earlier.cost + sum(call.cost or 0 for call in calls),
+    )
+
+
+def _context_for_a_follow_up(state: State) -> str:
+    """The latest questions. A short one keeps those before it, on which it may lean; a thank-you changes nothing."""
+    if state.reading.has("action"):
+        return ""
+    asked = " ".join(issue.query for issue in state.reading.issues if issue.kind != "other_customer")
+    earlier = state.situation.ticket.memory.question if len(asked) < _LEANING_CHARACTERS else ""
+    return f"{earlier} {asked}".strip()[-_CONTEXT_CHARACTERS:]

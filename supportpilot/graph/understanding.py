@@ -1,0 +1,93 @@
+"""The `classify` and `retrieve` nodes: what the customer wants, and what the help centre has on it."""
+
+from dataclasses import replace
+
+from supportpilot.actions.granting import Granter
+from supportpilot.errors import EngineError
+from supportpilot.graph.services import Services
+from supportpilot.knowledge.answers import Answers
+from supportpilot.state import State, Update, distinct
+from supportpilot.turn import OWN, Issue, ModelCall, Passage, Reading
+
+
+def classify(state: State, services: Services) -> Update:
+    runtime, situation = services.runtime, state.situation
+    supplied = Granter(runtime.project, runtime.lexicon, situation).supplied()
+    runtime.help_centre.expect(situation.words.own)
+    local, consent = runtime.reader.read(situation, runtime.help_centre.index, supplied)
+    update: Update = {"local": local, "consent": consent}
+    # Failed steps are no reason yet: the article may have a further one.
+    urgent = None if local.handoff == "steps_failed" else local.handoff
+    # A ticket that goes to a person anyway needs no model, unless something is to be done first.
+    if urgent and local.intent != "withdraw":
+        return update | state.handing_off(urgent)
+    calls: list[ModelCall] = []
+    try:
+        modelled = runtime.engine.classify(replace(state, **update), calls, services.trial)
+    except EngineError as error:
+        update |= state.failing(error) | (state.handing_off(urgent) if urgent else {})
+        return update | {"model_calls": calls}
+    if modelled:
+        modelled = modelled.model_copy(update={"handoff": urgent or modelled.handoff})
+        if modelled.action and modelled.action != local.action and not local.has("other_customer"):
+            update["consent"] = runtime.reader.hear(situation, modelled.action)
+    reason = (modelled or local).handoff
+    handoff = state.handing_off(reason) if reason and reason != "steps_failed" else {}
+    return update | handoff | {"modelled": modelled, "model_calls": calls}
+
+
+def retrieve(state: State, services: Services) -> Update:
+    runtime, situation = services.runtime, state.situation
+    answers = Answers(
+        runtime.help_centre, runtime.version.content.thresholds, runtime.project.error_codes, situation.language
+    )
+    local, found = _answered(state, services, answers)
+    modelled = state.modelled
+    if (
+        modelled
+        and modelled.handoff == "steps_failed"
+        and any(p.id not in situation.ticket.memory.sections for p in found)
+    ):
+        # The help centre may have a further step. The drafter hands off if it does not.
+        asked = [] if modelled.has("question") else [Issue(kind="question", query=situation.words.query)]
+        modelled = modelled.model_copy(update={"handoff": None, "issues": modelled.issues + asked})
+    reading = modelled or local
+    update: Update = {"local": local, "modelled": modelled, "found": found}
+    if reading.handoff == "steps_failed" and reading.intent != "withdraw":
+        return update | state.handing_off("steps_failed")
+    hits = {issue.query: [hit.passage for hit in answers.hits(issue)] for issue in reading.issues if issue.query}
+    # Every issue's best article comes before any issue's second best.
+    ranked = sorted((pair for passages in hits.values() for pair in enumerate(passages)), key=lambda pair: pair[0])
+    update |= {"hits": hits, "passages": distinct([passage for _, passage in ranked])}
+    reason = reading.handoff or ("unanswerable" if reading.has("unanswerable") else None)
+    return update | (state.handing_off(reason) if reason else {})
+
+
+def _answered(state: State, services: Services, answers: Answers) -> tuple[Reading, list[Passage]]:
+    """The local reading, with each issue a question or unanswerable by what was found for it."""
+    local, situation, index = state.local, state.situation, services.runtime.help_centre.index
+    pairs = [_with_passages(issue, state, services, answers) for issue in local.issues]
+    found = distinct([passage for _, passages in pairs for passage in passages])
+    changes: dict[str, object] = {"issues": [issue for issue, _ in pairs]}
+    given, category = situation.ticket.memory.sections, local.category
+    if local.handoff == "steps_failed" and (step := answers.further_step(situation.words.query, given, found)):
+        query = next((issue.query for issue in local.issues if issue.query), situation.words.query)
+        changes, found, category = {"issues": [Issue(kind="question", query=query)], "handoff": None}, [step], "other"
+    if category == "other" and found and (article := index.article(found[0].article_id, situation.language)):
+        changes["category"] = article.category if article.category in services.project.categories else "other"
+    return local.model_copy(update=changes), found
+
+
+def _with_passages(issue: Issue, state: State, services: Services, answers: Answers) -> tuple[Issue, list[Passage]]:
+    if issue.kind == "action":
+        stranger = state.situation.account is None
+        general = issue.familiar or (stranger and state.local.intent != "decline")
+        passages = answers.to(issue)[:1] if general else []
+        if stranger and not passages and state.local.intent == "ask":
+            section = services.project.voices[answers.language].roles.sections.get(f"{issue.action}_rules", "")
+            passages = list(filter(None, [services.runtime.help_centre.index.passage(section, answers.language)]))
+        return issue, passages
+    if issue.kind not in ("question", "unanswerable") and not issue.kind.startswith(OWN):
+        return issue, []
+    passages = answers.to(issue)
+    return issue.model_copy(update={"kind": "question"}) if passages else issue, passages

@@ -1,0 +1,109 @@
+"""What a message wants done about an action. In doubt it is a question, never a request."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, cast
+
+from supportpilot.business import Action
+from supportpilot.encoding.encoder import Embedder, Vectors
+from supportpilot.quotes import Offer
+from supportpilot.reading.classifier.examples import mark_head
+from supportpilot.reading.classifier.read import Read
+from supportpilot.reading.consent import Consent
+from supportpilot.reading.grammar.lexicon import Lexicon
+from supportpilot.turn import Intent
+
+Supplied = Literal["item", "detail"] | None
+"""What the message gives, of what our last reply asked for."""
+_NOT_ABOUT_IT = 0.4
+_RESEMBLES = 0.6
+
+
+@dataclass(frozen=True)
+class Wish:
+    action: str
+    intent: Intent
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Wishes:
+    actions: Sequence[Action[Any]]
+    lexicon: Lexicon
+    embedder: Callable[[], Embedder]
+
+    def of(self, part: Read) -> Wish | None:
+        taught = (_classified(part, action.name) for action in self.actions if action.name in part.heads)
+        return max(filter(None, taught), key=lambda wish: wish.confidence, default=None) or self._untaught(part)
+
+    def _untaught(self, part: Read) -> Wish | None:
+        """An action without examples is recognised by its words or its description, and is only ever offered."""
+        untaught = [number for number, action in enumerate(self.actions) if action.name not in part.heads]
+        if not untaught:
+            return None
+        words = [word for clause in self.lexicon.clauses(part.text) for word in clause.words]
+        cosines = self._descriptions @ self.embedder().embed([part.text])[0]
+        scored = []
+        for number in untaught:
+            name = self.actions[number].name
+            acts = any(word.has(f"{name}.act", f"{name}.verb") for word in words)
+            named = acts and any(word.has(f"{name}.item", f"{name}.object", "pronoun", "figure") for word in words)
+            scored.append((named + float(cosines[number]), name))
+        score, name = max(scored)
+        return Wish(name, "ask", 1) if score >= _RESEMBLES else None
+
+    @cached_property
+    def _descriptions(self) -> Vectors:
+        return self.embedder().embed([action.description for action in self.actions])
+
+
+def _classified(part: Read, action: str) -> Wish | None:
+    shares = part.probabilities(action)
+    # The topic head is a second witness that the part is about the action at all.
+    if shares.get("none", 0) * (1 - part.topics.get(f"intent:{action}", 0)) >= _NOT_ABOUT_IT:
+        return None
+    intent = cast(Intent, next((label for label in shares if label != "none"), "ask"))
+    torn = intent in ("decline", "withdraw") and shares.get("request", 0) >= 0.25
+    return Wish(action, "ask" if torn else intent, 1 - shares.get("none", 0))
+
+
+def overall(intents: Sequence[Intent]) -> Intent:
+    """The last word counts, except that a request after a refusal is a contradiction."""
+    said = [intent for intent in intents if intent != "none"]
+    if not said:
+        return "none"
+    if said[-1] == "request" and {"decline", "withdraw"} & set(said):
+        return "ask"
+    # "Not yet, but how much would it be?", in either order.
+    if (said[-1] == "decline" and "ask" in said) or (said[-1] == "status" and "request" in said):
+        return "ask"
+    return said[-1]
+
+
+def borne_out(said: Intent, consent: Consent, offer: Offer | None, supplied: Supplied, parts: Sequence[Read]) -> Intent:
+    """What the classifiers `said`, corrected by what the words allow and by the question that we left open."""
+    asked = offer.kind if offer else None
+    refuses = any(part.share("answer", "no") >= 0.5 for part in parts)
+    against = said in ("decline", "withdraw")
+    if consent.withdraws == "plainly":
+        return "decline" if said == "decline" else "withdraw"
+    if asked == "withdraw" and (consent.says_yes or refuses):
+        return "withdraw" if consent.says_yes else "status"
+    if consent.accepts or (consent.requests == "plainly" and not against):
+        return "request"
+    if supplied and offer and not against:
+        return "request" if supplied == "item" and offer.wanted and consent.unqualified else "ask"
+    if consent.stands_by and against:
+        return "status"
+    if consent.wavers and not consent.stands_by:
+        return "withdraw"
+    if asked in ("confirm", "detail") and refuses and said not in ("request", "ask"):
+        return "decline"
+    return "ask" if said == "request" else said
+
+
+def marked(action: Action[Any], parts: Sequence[Read], intent: Intent) -> str | None:
+    # Missing a mark in a request would act on the wrong item, so there a little doubt is enough.
+    enough = 0.25 if intent == "request" else 0.6
+    return next((mark for mark in action.marks if any(p.share(mark_head(mark), "yes") >= enough for p in parts)), None)

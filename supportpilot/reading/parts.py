@@ -1,0 +1,64 @@
+"""Cuts a message into the parts that are each about one thing, as the classifiers read them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from supportpilot.reading.classifier.examples import BACKGROUND
+from supportpilot.reading.classifier.model import Classifier
+from supportpilot.reading.classifier.read import Read
+from supportpilot.reading.topics import Topics
+from supportpilot.text.segments import clauses, is_a_question, questions, sentences
+from supportpilot.versions import Thresholds
+
+_SPEAKS_FOR_ITSELF = 0.25
+
+
+@dataclass(frozen=True)
+class Parts:
+    classifier: Classifier
+    thresholds: Thresholds
+    topics: Topics
+
+    def of(self, text: str, earlier: str = "") -> list[Read]:
+        cost, firmness = self.thresholds.new_part, self.thresholds.firm_part
+        return self.classifier.read_parts(text, earlier, cost, firmness) if text else []
+
+    def by_question(self, text: str, parts: list[Read], articles: Collection[str]) -> list[Read]:
+        """The encoder cannot tell subjects apart that it has no examples of, so there question marks have to."""
+        known = any(part.best("topic") in articles for part in parts)
+        return self.classifier.read(questions(text)) if text and not known else parts
+
+    def second_look(self, parts: list[Read]) -> list[Read]:
+        """A story can drown the one sentence that asks something, so its sentences are read again, each alone."""
+        thresholds = self.thresholds
+        looked: list[Read] = []
+        faint: list[Read] = []
+        nothing_yet = all(part.best("topic") == BACKGROUND for part in parts)
+        for part in parts:
+            story = part.best("topic") == BACKGROUND or part.firmness < thresholds.firm_answer
+            # Stories are skimmed for what is asked: reading every sentence twice finds issues that are not there.
+            pieces = sentences(part.text) if story else []
+            if nothing_yet:
+                pieces = [piece for whole in pieces for piece in dict.fromkeys((whole, *clauses(whole)[-1:]))]
+            else:
+                pieces = [piece for piece in pieces if is_a_question(piece)]
+            alone = self.classifier.read(pieces) if pieces and pieces != [part.text] else []
+            asking = [read for read in alone if read.best("topic") != BACKGROUND]
+            faint += asking
+            looked += [read for read in asking if read.firmness >= thresholds.firm_second_look] or [part]
+        best = max(faint, key=lambda read: read.firmness, default=None)
+        if best and best.firmness >= thresholds.firm_answer and all(p.best("topic") == BACKGROUND for p in looked):
+            return [best]
+        return looked
+
+    def in_context(self, part: Read, on_their_mind: Sequence[str], given: Sequence[str]) -> Read:
+        """A part that means little by itself is likely to be about their account's state, or the sections last given."""
+        if part.firmness >= _SPEAKS_FOR_ITSELF:
+            return part
+        head_start = self.thresholds.follow_up
+        for article_id in on_their_mind:
+            part = part.favouring("topic", article_id, head_start)
+        if self.topics.shares(part)["question"] > 0.5:
+            for article_id, _, key in (section.partition("#") for section in given):
+                part = part.favouring("topic", article_id, head_start).favouring(article_id, key, head_start)
+        return part

@@ -1,0 +1,207 @@
+"""Reads a message with the trained classifiers: its parts, what each wants, and what that adds up to."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+from supportpilot.encoding.encoder import Embedder
+from supportpilot.knowledge.index import Index
+from supportpilot.project import Project
+from supportpilot.reading import intents
+from supportpilot.reading.classifier.examples import BACKGROUND
+from supportpilot.reading.classifier.model import Classifier
+from supportpilot.reading.classifier.read import Read
+from supportpilot.reading.consent import Consent, Witnesses
+from supportpilot.reading.findings import Finding, Findings, substantial
+from supportpilot.reading.grammar.addresses import owners, without_addresses
+from supportpilot.reading.grammar.lexicon import Lexicon
+from supportpilot.reading.intents import Supplied, Wish
+from supportpilot.reading.parts import Parts
+from supportpilot.reading.situation import Situation
+from supportpilot.reading.topics import Topics
+from supportpilot.text.normalize import fold
+from supportpilot.text.phrases import PhraseList
+from supportpilot.text.segments import is_a_question
+from supportpilot.turn import OWN, HandoffSignal, Intent, Issue, Reading
+from supportpilot.versions import Content
+
+_BEYOND_DOUBT = 0.9
+_SHORT_ANSWER = 20
+_PROMPTED = re.compile(r'["“「«]([^"”」»]+)["”」»]')
+
+
+class Reader:
+    def __init__(
+        self,
+        project: Project,
+        content: Content,
+        classifier: Classifier,
+        lexicon: Lexicon,
+        embedder: Callable[[], Embedder],
+    ) -> None:
+        self._project, self._thresholds, self._lexicon = project, content.thresholds, lexicon
+        self._trained, self._topics = classifier.articles, Topics(project)
+        self._parts = Parts(classifier, content.thresholds, self._topics)
+        self._wishes = intents.Wishes(project.business.actions, lexicon, embedder)
+        self._witnesses = Witnesses(lexicon, classifier, content.thresholds)
+        self._phrases = PhraseList(content.handoff_phrases)
+
+    def read(self, situation: Situation, index: Index, supplied: Supplied = None) -> tuple[Reading, Consent]:
+        words, finder = (
+            situation.words,
+            Findings(self._project, self._topics, self._thresholds, index, self._trained, situation),
+        )
+        named = owners(self._lexicon.clauses(words.own), situation.ticket.email)
+        text = without_addresses(fold(words.own or words.doubtful), named)
+        first_look = self._parts.of(text, words.subject or situation.ticket.memory.question)
+        if finder.has_untaught_articles:
+            first_look = self._parts.by_question(text, first_look, index.article_numbers)
+        parts = [self._in_context(part, situation) for part in self._parts.second_look(first_look)]
+        subject, doubtful = self._parts.of(words.subject), self._parts.of(without_addresses(fold(words.doubtful)))
+        handoff = self._phrases.find(f"{words.query}\n{words.doubtful}") or self._signal(
+            [*first_look, *parts, *subject, *doubtful], situation
+        )
+        findings = self._findings(finder, parts, subject)
+        issues = finder.issues(findings)
+        if any(f.wish and any(f.part is part for part in subject) for f in issues):
+            situation = situation.model_copy(update={"words": replace(words, own=words.query)})
+        if supplied and any(
+            self._topics.shares(p)["question"] >= _BEYOND_DOUBT and len(p.text) >= _SHORT_ANSWER for p in parts
+        ):
+            supplied = None
+        action, said = self._action_at_issue(issues, situation, supplied)
+        consent = self.hear(situation, action) if action else Consent()
+        offer = situation.offer if situation.offer and situation.offer.action == action else None
+        intent = intents.borne_out(said, consent, offer, supplied if offer else None, parts) if action else "none"
+        if (
+            intent == "none"
+            and offer
+            and offer.kind in ("confirm", "detail")
+            and parts
+            and all(map(self._says_little, parts))
+        ):
+            # Half a yes, or grumbling at the amount, gets the reckoning and the question again.
+            intent = "ask"
+        answers_us = bool(offer and supplied) or consent.accepts
+        if action and intent != "none" and (said == "none" or answers_us):
+            questions = [finding for finding in issues if finding.familiar and len(parts) > 1]
+            issues = [Finding((parts or subject)[0], "action", 1, wish=Wish(action, intent, 1)), *questions]
+        elif intent == "withdraw" and not situation.requests and any(f.kind != "action" for f in issues):
+            intent = "decline"
+        category = self._category(issues, action if intent not in ("none", "decline") else None, handoff)
+        if signs := self._signs_of_someone_else(issues, bool(named), situation):
+            general = [finding for finding in issues if finding.kind == "question"]
+            intent, issues, consent = "none", [Finding(issues[0].part, "other_customer", 1), *general], Consent()
+        declared = self._project.business.action(action) if intent != "none" else None
+        wishing = [finding.part for finding in findings if finding.wish] or (parts if intent == "request" else [])
+        reading = Reading(
+            category=category,
+            issues=_listed(issues),
+            action=declared and declared.name,
+            intent=intent,
+            mark=intents.marked(declared, wishing, intent) if declared and not answers_us else None,
+            handoff=handoff or ("privacy" if signs == 1 else None),
+        )
+        return reading, consent
+
+    def hear(self, situation: Situation, action: str) -> Consent:
+        """What the words allow for that action."""
+        offer = situation.offer if situation.offer and situation.offer.action == action else None
+        question = {"confirm": "offer", "withdraw": "ask_to_withdraw"}.get(offer.kind) if offer else None
+        sentences = self._project.voices[situation.language].templates
+        asked = sentences.get(f"{action}.{question}") or sentences.get(f"action.{question}", "")
+        return self._witnesses.hear(
+            situation.words,
+            action,
+            offered=question == "offer",
+            pending=any(request.status == "pending" and request.action == action for request in situation.requests),
+            prompted=_PROMPTED.findall(asked),
+        )
+
+    def _action_at_issue(
+        self, issues: list[Finding], situation: Situation, supplied: Supplied
+    ) -> tuple[str | None, Intent]:
+        """The one that the message speaks of; or else the one that we asked about, or that is pending."""
+        wishes = [finding.wish for finding in issues if finding.wish]
+        asked = [situation.offer.action] if situation.offer else []
+        pending = [request.action for request in reversed(situation.requests) if request.status == "pending"]
+        # "Yes, cancel it" and "no, don't" answer our question, whichever action they sound like.
+        wanted = [wish.action for wish in wishes if wish.intent in ("ask", "request", "status")]
+        spoken_of = [action for action in asked if action in wanted or supplied] or wanted
+        declared = [action.name for action in self._project.business.actions]
+        candidates = (*spoken_of, *asked, *pending, *(wish.action for wish in wishes), *declared)
+        action = next((name for name in candidates if name in declared), None)
+        against = ("decline", "withdraw")
+        return action, intents.overall(
+            [w.intent for w in wishes if w.action == action or (w.intent in against and not wanted)]
+        )
+
+    def _in_context(self, part: Read, situation: Situation) -> Read:
+        account, sections = situation.account, self._project.voices[situation.language].roles.sections
+        roles = [fact.on_their_mind(account) for fact in self._project.business.facts if account]
+        return self._parts.in_context(
+            part, [sections[r] for r in roles if r and r in sections], situation.ticket.memory.sections
+        )
+
+    def _says_little(self, part: Read) -> bool:
+        shares = self._topics.shares(part)
+        return part.share("answer", "yes") >= 0.4 or shares["vague"] + shares[None] >= 0.5
+
+    def _findings(self, finder: Findings, parts: list[Read], subject: list[Read]) -> list[Finding]:
+        """From the customer's own words; failing that from the subject; failing that from what they quote."""
+        situation = finder.situation
+
+        def found_in(reads: list[Read]) -> list[Finding]:
+            return [finding for part in reads for finding in finder.of(part, self._wishes.of(part))]
+
+        findings = found_in(parts)
+        if not substantial(findings):
+            findings += found_in(subject)
+        if not substantial(findings) and not situation.history:
+            # "See my colleague's question below." Quoted text may be answered, but never acted on.
+            quoted = found_in(self._parts.of(situation.words.quoted))
+            findings += [finding for finding in quoted if finding.kind == "question" and not finding.wish]
+        asking = [part for part in parts if is_a_question(part.text)]
+        if asking and not any(finding.kind for finding in findings):
+            # They did ask something, however much it sounds like a story.
+            part = self._in_context(asking[-1].without("topic", BACKGROUND, "intent:person"), situation)
+            sure = max(part.articles.values(), default=0) >= self._thresholds.further_issue
+            return [(sure and finder.question(part, however_faint=True)) or Finding(part, "unanswerable", 1)]
+        return findings
+
+    def _signal(self, parts: list[Read], situation: Situation) -> HandoffSignal | None:
+        found: dict[str, float] = {}
+        for part in parts:
+            shares = {signal: share for signal, share in part.probabilities("handoff").items() if signal != "none"}
+            if shares and sum(shares.values()) >= self._thresholds.handoff:
+                signal, share = next(iter(shares.items()))
+                if signal != "steps_failed" or situation.history or share >= self._thresholds.steps_failed:
+                    found[signal] = max(share, found.get(signal, 0))
+        urgent = max(found, key=lambda signal: (signal != "steps_failed", found[signal]), default=None)
+        return cast(HandoffSignal | None, urgent)
+
+    def _signs_of_someone_else(self, issues: list[Finding], has_address: bool, situation: Situation) -> int:
+        """With one sign we refuse, but a person looks too. With two we are sure."""
+        share = max((finding.confidence for finding in issues if finding.kind == "other_customer"), default=0)
+        personal = any(f.kind == "action" or (f.kind or "").startswith(OWN) for f in issues)
+        named = has_address and bool(share or (situation.account and personal))
+        signs = named + (share > 0) + (share >= _BEYOND_DOUBT)
+        return signs and signs + any(
+            clause.has("someone_else") for clause in self._lexicon.clauses(situation.words.own)
+        )
+
+    def _category(self, issues: list[Finding], action: str | None, handoff: HandoffSignal | None) -> str:
+        business = self._project.business
+        if declared := business.action(action):
+            return self._topics.known(declared.category)
+        category = next((f.category for f in issues if f.category != "other" and f.kind != "action"), "other")
+        if handoff == "break_in" and business.break_in_categories and category not in business.break_in_categories:
+            return self._topics.known(business.break_in_categories[0])
+        return category
+
+
+def _listed(findings: list[Finding]) -> list[Issue]:
+    """Whatever is said about one action is one issue."""
+    issues = [finding.issue for finding in findings if finding.kind]
+    return [i for n, i in enumerate(issues) if not i.action or all(i.action != other.action for other in issues[:n])]

@@ -1,1 +1,0 @@
-"""The refund rules and the choice of invoice, as pure functions."""
