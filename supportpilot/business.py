@@ -71,7 +71,7 @@ class Action(ABC, Generic[A]):
 
     @abstractmethod
     def apply(self, account: A, quote: Quote) -> A:
-        """The account afterwards. To call another system from here, pass it `quote.key`: a crash may repeat the call."""
+        """The account afterwards. Give any other system that you call `quote.key`: a crash may repeat the call."""
 
     def read_detail(self, account: A, item: str, name: str, text: str, *, asked: bool) -> str | None:
         """The detail, if `text` gives it. `asked` says that the text is the answer to our question for it."""

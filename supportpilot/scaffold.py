@@ -63,7 +63,11 @@ def create_project(folder: Path, product: str | None = None, source: str | None 
 
 
 def language_file(project: Project, code: str) -> str:
-    voice = project.voices.get(code) or project.voices.get("en") or next(iter(project.voices.values()))
+    known = code in project.config.languages and any(
+        (f / f"{code}.yaml").exists() for f in (project.root / "languages", BUSINESSES.parent / "languages")
+    )
+    language = code if known else "en"
+    voice = Project(project.root, project.config.model_copy(update={"languages": [language]})).voices[language]
     content = {"format": 1, "name": voice.name if voice.language == code else code, "sentences": dict(voice.templates)}
     advice = "# Keep each {field}. The words in quotation marks in an offer are what counts as a yes.\n"
     return advice + yaml.safe_dump(content, allow_unicode=True, sort_keys=False, width=1000)

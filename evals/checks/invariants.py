@@ -36,10 +36,9 @@ class RefundGate(Check):
                     if wanted
                     else "none"
                 )
+                what = request.amount or request.action
                 state = "was withdrawn" if request.status == "withdrawn" else "exists"
-                problems.append(
-                    f"a request for {request.invoice_id} ({request.amount or request.action}) {state}, expected {expected}"
-                )
+                problems.append(f"a request for {request.invoice_id} ({what}) {state}, expected {expected}")
             elif wanted.status == "withdrawn" and request.status != "withdrawn":
                 problems.append(f"the request for {request.invoice_id} still stands, though it was taken back")
         if wanted:

@@ -1,6 +1,6 @@
 """What the graph needs from an engine.
 
-Each method adds its model calls to `calls`, also when it fails. Any may raise `EngineError`, which hands the ticket off.
+Each method adds its model calls to `calls`, also when it fails. Any may raise `EngineError`, which means a handoff.
 """
 
 from typing import Protocol

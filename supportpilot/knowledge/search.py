@@ -91,7 +91,7 @@ class HelpCentre:
     def expect(self, text: str) -> None:
         """Most messages turn out to be their own query, so its vector search starts while the classifiers read.
 
-        The guess is made only where a wrong one is free: while the last is not still running, and with no endpoint to pay.
+        The guess is made only where a wrong one is free: once the last has ended, and with no endpoint to pay.
         """
         idle = all(guess.done() for guess in self._begun.values())
         if text and idle and isinstance(self._embedder(), Encoder):

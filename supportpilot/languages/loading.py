@@ -47,9 +47,7 @@ def load_voices(
     voices = {}
     for code, always in fields.items():
         if not (files := _files(folders, code)):
-            raise InputError(
-                f"There is no {folders[-1] / code}.yaml. Make it from `supportpilot language {code}`, before you list the language."
-            )
+            raise InputError(f"There is no {folders[-1] / code}.yaml. `supportpilot language {code}` prints one.")
         templates = stand_in | {key: text for file in files for key, text in file.sentences.items()}
         reworded = (own.model_extra or {}).get(code, {})
         for key, text in reworded.items():

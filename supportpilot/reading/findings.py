@@ -37,7 +37,7 @@ class Finding:
     def issue(self) -> Issue:
         assert self.kind
         part, articles = self.part, self.part.articles
-        best = [*articles][:_SECTIONED_ARTICLES] + [self.about[0]] if isinstance(self.about, tuple) else []
+        best = [*list(articles)[:_SECTIONED_ARTICLES], self.about[0]] if isinstance(self.about, tuple) else []
         sections = {f"{id_}#{key}": share for id_ in best for key, share in part.probabilities(id_).items()}
         return Issue(
             kind=self.kind,

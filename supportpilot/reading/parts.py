@@ -52,7 +52,7 @@ class Parts:
         return looked
 
     def in_context(self, part: Read, on_their_mind: Sequence[str], given: Sequence[str]) -> Read:
-        """A part that means little by itself is likely to be about their account's state, or the sections last given."""
+        """A part that means little by itself is likely to be about their account's state, or our last answer."""
         if part.firmness >= _SPEAKS_FOR_ITSELF:
             return part
         head_start = self.thresholds.follow_up

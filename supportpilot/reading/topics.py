@@ -42,7 +42,7 @@ class Topics:
         return category if category and category in self._categories else "other"
 
     def _meaning(self, label: str) -> Meaning:
-        """Shared examples may be about a fact or an action that this business lacks. Only an article can answer that."""
+        """Shared examples may be about a fact or an action that this business lacks. An article may answer it."""
         group, colon, name = label.partition(":")
         if not colon:
             return "question", "other"

@@ -84,7 +84,7 @@ def _in_wording(paragraph: Paragraph, state: State, project: Project) -> Iterato
                 if a not in {*_amounts_on_record(fold(sentence), state), assessed}
                 and not (_THRESHOLD.search(sentence) and a in amounts_in(cited))
             ):
-                yield f"{project.config.currency(amount)} stands next to a refund, and is not the amount that the rules give."
+                yield f"{project.config.currency(amount)} is not the amount that the rules give."
 
 
 def _in_form(text: str, state: State, project: Project) -> Iterator[str]:

@@ -78,7 +78,7 @@ def adapt(
     epochs: int,
     progress: Progress,
 ) -> None:
-    """`encoder` is converted from the files in `model_folder`, with the adapter `start` if there is one to go on from."""
+    """`encoder` is converted from the files in `model_folder`, with the adapter `start` if there is one."""
     chance = random.Random(0)
     torch.manual_seed(0)
     model = TrainableBert(model_folder, start)

@@ -18,7 +18,6 @@ _HEADER = re.compile(r"\[([^\[\]]+)\]")
 BACKGROUND = "chat:background"
 _MARK = re.compile(r"\{([^{}|]+)\|([^{}]+)\}")
 _THEN = " >> "
-_BYTES_IN_A_BARE_YES = 12
 _CHAT = ("greeting", "thanks", "vague", "background", "order")
 _NOT_ACTIONS = ("topic", "handoff", "answer")
 _MARK_OF = "mark:"
@@ -47,8 +46,8 @@ class Example:
         labels, action = self.labels, self.action
         nothing_wanted = dict.fromkeys(heads.actions, "none")
         if "answer" in labels:
-            # Without an offer before it, a yes asks for nothing.
-            bare = labels["answer"] == "yes" and len(self.text.encode()) <= _BYTES_IN_A_BARE_YES
+            # Without an offer before it, a yes that names no action asks for nothing.
+            bare = labels["answer"] == "yes" and action is None
             small_talk = {"topic": "chat:thanks", "handoff": "none"} | nothing_wanted
             return {"answer": labels["answer"]} | (small_talk if bare else {})
         targets = {"handoff": labels.get("handoff", "none")}

@@ -30,7 +30,7 @@ class Answers:
     action: str
 
     def go_ahead(self, clauses: Sequence[Clause]) -> int | None:
-        """The number of the clause that accepts an offer. "OK" does so only alone: "OK, thanks" may just acknowledge."""
+        """Which clause accepts an offer. "OK" does so only alone: "OK, thanks" may only be polite."""
         assents = all(map(self._is_assent, clauses))
         thanked = any(clause.has("thanks") for clause in clauses)
         named = any(clause.has(*self._roles("act", "verb")) for clause in clauses)
