@@ -1,23 +1,18 @@
 """Fixtures for every test. No test sees the user's settings, `.env` or home."""
 
 import os
-from datetime import datetime
 
 import pytest
 
-from supportpilot.accounts.demo import demo_customer, specs
-from supportpilot.fields import SHANGHAI
 from supportpilot.agent import Agent
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
-from supportpilot.storage import customers
 from supportpilot.storage.database import Database
 from supportpilot.tickets import Inbound
 from tests.support.postgres import MISSING, Postgres, find_programs
+from tests.support.projects import PROJECT, TODAY, save
 
 pytest_plugins = ["tests.support.browser"]
-
-TODAY = datetime(2026, 10, 1, 9, tzinfo=SHANGHAI)
 
 
 def pytest_configure():
@@ -55,13 +50,13 @@ def postgres():
 
 
 def pytest_generate_tests(metafunc):
-    if "database_url" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("storage", "graph"):
+    if "database_url" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("storage", "graph", "actions"):
         metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
 
 @pytest.fixture
 def database_url(request, tmp_path):
-    """An empty database: SQLite, and for the tests in storage/ and graph/ PostgreSQL too."""
+    """An empty database: SQLite, and for the tests in storage/, graph/ and actions/ PostgreSQL too."""
     if getattr(request, "param", None) == "postgresql":
         return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path / 'test.db'}"
@@ -71,9 +66,7 @@ def database_url(request, tmp_path):
 def database(database_url):
     """Holds the named demo customers as they are on `TODAY`."""
     database = Database(database_url)
-    named = [email for email in specs() if not email.startswith("customer")]
-    with database.write() as connection:
-        customers.save(connection, [demo_customer(email, TODAY.date()) for email in named], demo=True)
+    save(database, *[each.account for each in PROJECT.demo(TODAY.date()).values() if each.featured])
     yield database
     database.close()
 

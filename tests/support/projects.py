@@ -1,0 +1,37 @@
+"""CloudLedger's project and its demo customers, and projects that differ from it."""
+
+from datetime import datetime
+
+import yaml
+
+from supportpilot.project import BUNDLED, MARKER, Project
+from supportpilot.storage import customers
+
+PROJECT = Project.at(BUNDLED)
+SHANGHAI = PROJECT.config.timezone
+TODAY = datetime(2026, 10, 1, 9, tzinfo=SHANGHAI)
+
+
+def demo_customer(name, day=None, project=PROJECT):
+    """`demo_customer("new-yearly")`, or by its whole address, as it is on `TODAY` or that day."""
+    email = name if "@" in name else f"{name}@example.com"
+    return project.account(project.demo(day or TODAY.date())[email].account)
+
+
+def save(database, *accounts, project=PROJECT, demo=True):
+    """Accounts may be models or mappings."""
+    with database.write() as connection:
+        customers.save(connection, project.business, [project.account(each) for each in accounts], demo=demo)
+
+
+def stored_customer(database, name, project=PROJECT):
+    with database.read() as connection:
+        return customers.by_email(connection, project.business, name if "@" in name else f"{name}@example.com")
+
+
+def project_with(folder, **changes):
+    """Writes CloudLedger's project file into the folder, with these keys replaced. None drops a key."""
+    content = yaml.safe_load((BUNDLED / MARKER).read_text()) | changes
+    content = {key: value for key, value in content.items() if value is not None}
+    (folder / MARKER).write_text(yaml.safe_dump(content, allow_unicode=True, sort_keys=False))
+    return Project.at(folder)
