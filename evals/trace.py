@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import AliasChoices, BaseModel, Field
 
+from evals.attachments import Attachment
 from evals.case import Case
 from supportpilot.fields import AnyAccount
 from supportpilot.quotes import REFUND
@@ -16,6 +17,8 @@ class Message(BaseModel):
     text: str = ""
     tools: list[ToolRecord] = []
     """What its writer called, with the results, before writing `text`. An imported customer may use tools too."""
+    attachments: list[Attachment] = []
+    """The files in its text, its tools' results and its evidence."""
 
 
 class Request(BaseModel):

@@ -1,10 +1,12 @@
 """Settings, from the environment or `.env`."""
 
+import os
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import quote
 
+from dotenv import dotenv_values
 from platformdirs import user_cache_path, user_data_path
 from pydantic import Field, Json, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -14,6 +16,9 @@ from supportpilot.files import encoding_of
 from supportpilot.project import Project, find_project_folder
 
 EngineName = Literal["local", "llm"]
+DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# These libraries look in the environment alone.
+_READ_BY_LIBRARIES = ("HF_", "LANGSMITH_")
 
 
 class Settings(BaseSettings):
@@ -24,7 +29,7 @@ class Settings(BaseSettings):
     supportpilot_home: Path | None = None
     supportpilot_kb: Path | None = None
     supportpilot_database_url: SecretStr | None = None
-    supportpilot_encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    supportpilot_encoder: str = DEFAULT_ENCODER
 
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None
@@ -53,13 +58,13 @@ class Settings(BaseSettings):
     otel_exporter_otlp_endpoint: str | None = Field(None, pattern=r"^https?://")
     otel_exporter_otlp_headers: SecretStr | None = None
     otel_service_name: str = "supportpilot"
+    supportpilot_langsmith: bool = False
 
     @model_validator(mode="after")
     def _endpoints_name_their_model(self) -> Self:
         if (self.llm_base_url or self.llm_api_key) and not self.llm_model:
             raise ValueError("LLM_BASE_URL or LLM_API_KEY is set without LLM_MODEL. Set it, or unset both")
-        priced = self.llm_price_input is not None and self.llm_price_output is not None
-        if (self.llm_max_ticket_cost or self.llm_max_node_cost) and not priced:
+        if (self.llm_max_ticket_cost or self.llm_max_node_cost) and not self.has_prices:
             raise ValueError("a cap on cost needs LLM_PRICE_INPUT and LLM_PRICE_OUTPUT")
         if bool(self.embedding_base_url) != bool(self.embedding_model):
             raise ValueError("set both EMBEDDING_BASE_URL and EMBEDDING_MODEL, or neither")
@@ -70,11 +75,19 @@ class Settings(BaseSettings):
         """Read the environment, then `.env` in the project folder (or the working directory)."""
         file = (find_project_folder() or Path.cwd()) / ".env"
         try:
-            return cls(_env_file=file, _env_file_encoding=encoding_of(file) if file.is_file() else None)
+            encoding = encoding_of(file) if file.is_file() else None
+            for name, value in dotenv_values(file, encoding=encoding).items():
+                if value and name.startswith(_READ_BY_LIBRARIES) and not os.environ.get(name):
+                    os.environ[name] = value
+            return cls(_env_file=file, _env_file_encoding=encoding)
         except ValidationError as error:
             raise SettingsError(f"Wrong setting: {describe(error)}.") from error
         except UnicodeError:
             raise SettingsError(".env is cut short. Save it as UTF-8.") from None
+
+    @property
+    def has_prices(self) -> bool:
+        return self.llm_price_input is not None and self.llm_price_output is not None
 
     @cached_property
     def project(self) -> Project:

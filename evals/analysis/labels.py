@@ -150,6 +150,8 @@ class Labels:
             trace, id_ = run.trace(score), trace_id(run, score)
             named = [*(turn.account for turn in trace.turns), *(trace.facts.others or [])]
             trace.facts.others = None
+            for message in [] if trace.case else trace.messages:
+                message.attachments = [file.withheld for file in message.attachments]
             noted = _Noted(kept=Kept(trace=trace, score=score), note=note)
             noted = noted if trace.case else anonymised(noted, named)
             if not self._copy(id_).exists():

@@ -28,6 +28,7 @@ def pick_first(content: Any, paths: tuple[str, ...]) -> Any:
 
 def _walk(content: Any, steps: list[str]) -> Any:
     for position, step in enumerate(steps):
+        content = decoded(content)
         if content is None:
             return None
         if isinstance(content, dict) and step in content:

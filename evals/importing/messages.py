@@ -1,9 +1,12 @@
-"""OpenAI-style messages as a trace's messages, with each tool call beside its result."""
+"""Logged messages as a trace's messages, with each tool call beside its result."""
 
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from evals.attachments import Attachment
+from evals.importing.formats import as_chat
 from evals.importing.json_paths import MISSING, as_list, as_text, decoded, outline, pick_first
+from evals.importing.parts import attachment, text_of
 from evals.trace import Message
 from supportpilot.turn import ToolRecord
 
@@ -20,50 +23,39 @@ _ROLES = {spelling: role for role, spellings in _SPELLINGS.items() for spelling 
 def read_messages(items: list[Any], mapping: Mapping[str, str]) -> list[Message]:
     """Raises a ValueError that names the message."""
     roles = _ROLES | {mapping[role].lower(): role for role in _SPELLINGS if role != "system" and role in mapping}
-    role_at = (mapping["role"],) if "role" in mapping else ("role",)
-    content_at = (mapping["content"],) if "content" in mapping else ("content", "text")
+    role_at = (mapping["role"], "role") if "role" in mapping else ("role", "type")
+    content_at = (mapping["content"], "content") if "content" in mapping else ("content", "text", "parts")
     messages: list[Message] = []
     unanswered: list[tuple[Any, ToolRecord]] = []
-    for number, item in enumerate(items, 1):
-        said, content = pick_first(item, role_at), pick_first(item, content_at)
+    found = ((n, each) for n, item in enumerate(items, 1) for each in as_chat(item, pick_first(item, content_at)))
+    for number, (item, content) in found:
+        said = pick_first(item, role_at)
         if said is MISSING:
             raise ValueError(f"message {number} has no {role_at[0]}. Use --map role=PATH. Its fields: {outline(item)}")
         if (role := roles.get(as_text(said).strip().lower())) is None:
             raise ValueError(f"message {number} has the role {said!r}. Use --map user=ROLE or --map assistant=ROLE")
-        calls = as_list(item.get("tool_calls") or item.get("function_call")) if isinstance(item, dict) else []
+        about = item if isinstance(item, dict) else {}
+        calls = as_list(about.get("tool_calls") or about.get("function_call"))
         if content is MISSING and not calls:
             raise ValueError(f"message {number} has no text. Use --map content=PATH. Its fields: {outline(item)}")
         if role == "tool":
             _add_result(item, content, unanswered, messages)
             continue
-        if text := text_of(content) or (as_text(item.get("refusal")) if isinstance(item, dict) else ""):
-            _open_message(messages, role).text = text
+        beside = [attachment(each) for each in as_list(about.get("attachments"))]
+        files = list(beside)
+        text = text_of(content, files) or as_text(about.get("refusal"))
+        if text := "\n".join(filter(None, [text, *(file.mark for file in beside)])):
+            message = _open_message(messages, role)
+            message.text = text
+            message.attachments += files
         for call in calls:
-            use = tool_use(call)
-            _open_message(messages, role).tools.append(use)
+            message = _open_message(messages, role)
+            message.tools.append(use := tool_use(call, message.attachments))
             unanswered.append((call.get("id") if isinstance(call, dict) else None, use))
     return messages
 
 
-def text_of(content: Any) -> str:
-    """Of a string or a list of parts. A picture or file is named, since nobody can read it here."""
-    if content is MISSING:
-        return ""
-    if not isinstance(content, list):
-        return as_text(content)
-    return "\n".join(map(_part, content))
-
-
-def _part(part: Any) -> str:
-    if not isinstance(part, dict):
-        return as_text(part)
-    if isinstance(text := part.get("text", part.get("refusal")), str):
-        return text
-    kind = part.get("type")
-    return f"[attachment: {kind}]" if any(word in str(kind) for word in ("image", "file", "audio")) else as_text(part)
-
-
-def tool_use(call: Any) -> ToolRecord:
+def tool_use(call: Any, files: list[Attachment]) -> ToolRecord:
     """From a name, `{name, arguments, result, ok}`, or OpenAI's `{function: {name, arguments}}`."""
     if isinstance(call, str):
         return ToolRecord(name=call)
@@ -72,7 +64,10 @@ def tool_use(call: Any) -> ToolRecord:
         raise ValueError(f"a tool call has no name. Its fields: {outline(call)}")
     arguments = pick_first(call, ("function.arguments", "arguments", "args", "input"))
     arguments = None if arguments is MISSING else decoded(arguments)
-    return ToolRecord(name=name, arguments=arguments, result=call.get("result"), ok=call.get("ok") is not False)
+    known = len(files)
+    text = text_of(result := call.get("result"), files)
+    result = decoded(text) if len(files) > known else result
+    return ToolRecord(name=name, arguments=arguments, result=result, ok=call.get("ok") is not False)
 
 
 def _open_message(messages: list[Message], role: Literal["system", "user", "assistant"]) -> Message:
@@ -93,6 +88,7 @@ def _add_result(item: Any, content: Any, unanswered: list[tuple[Any, ToolRecord]
     else:
         use = ToolRecord(name=as_text(about.get("name")) or "unknown")
         _open_message(messages, "assistant").tools.append(use)
-    text = text_of(content)
+    caller = next(message for message in reversed(messages) if any(each is use for each in message.tools))
+    text = text_of(content, caller.attachments)
     use.result = decoded(text)
     use.ok = not (about.get("error") or about.get("status") == "error" or text.startswith("Error"))

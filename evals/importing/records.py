@@ -17,12 +17,12 @@ from supportpilot.inputs.workbooks import WORKBOOKS
 MAX_BYTES = 500_000_000
 USUAL_PATHS: dict[str, tuple[str, ...]] = {
     "id": ("task_id", "case_id", "id", "conversation_id"),
-    "scenario": ("scenario",),
+    "scenario": ("scenario", "sessionId"),
     "trial": ("trial",),
-    "messages": ("messages", "traj", "conversation"),
-    "input": ("input", "question"),
-    "output": ("output", "answer", "reply"),
-    "system": ("system", "info.environment_info.policy"),
+    "messages": ("messages", "traj", "conversation", "request.messages", "contents"),
+    "input": ("input", "question", "request.input"),
+    "output": ("output", "answer", "reply", "response"),
+    "system": ("system", "instructions", "request.system", "info.environment_info.policy"),
     "evidence": ("evidence", "contexts"),
     "reward": ("reward", "reward_info.reward"),
     "tags": ("tags",),

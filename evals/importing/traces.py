@@ -8,8 +8,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from evals.attachments import Attachment
+from evals.importing.formats import listed_messages
 from evals.importing.json_paths import MISSING, as_list, as_text, decoded, outline, pick, pick_first
-from evals.importing.messages import read_messages, text_of
+from evals.importing.messages import read_messages
+from evals.importing.observations import add_observed_tools
+from evals.importing.parts import text_of
 from evals.importing.records import USUAL_PATHS, Record, paths_of, read_records
 from evals.trace import Message, Trace
 from supportpilot.errors import InputError, describe
@@ -58,9 +62,10 @@ class Importer:
 
     def _trace(self, record: Record, seen: Counter[str]) -> Trace:
         items, messages = self._conversation(record)
-        system = text_of(self._field(record, "system"))
+        files: list[Attachment] = []
+        system = text_of(self._field(record, "system"), files)
         if system and messages[0].role != "system":
-            messages.insert(0, Message(role="system", text=system))
+            messages.insert(0, Message(role="system", text=system, attachments=files))
         # Not by position, or a comparison would pair conversations that have nothing in common.
         id_ = as_text(self._field(record, "id")) or fingerprint([m.text for m in messages if m.role == "user"])[:10]
         trial, reward, tags = self._number(record, "trial"), self._number(record, "reward"), self._field(record, "tags")
@@ -77,33 +82,50 @@ class Importer:
             seconds=self._number(record, "seconds"),
             usage=_usage(items, self._number(record, "cost")),
         )
-        if items:
+        observed = add_observed_tools(messages, pick(record.content, "observations"))
+        # A request and its response that show no call may only be leaving them out.
+        if items or observed or any(message.tools for message in messages):
             trace.facts.tools = [use.name for m in messages if m.role == "assistant" for use in m.tools]
         if (evidence := self._field(record, "evidence")) is not None:
-            trace.facts.evidence = [as_text(each) for each in as_list(decoded(evidence))]
+            trace.facts.evidence = [text_of(each, messages[-1].attachments) for each in as_list(decoded(evidence))]
         return trace
 
     def _conversation(self, record: Record) -> tuple[list[Any], list[Message]]:
-        """The messages as they were written, if they were, and as we keep them."""
+        """The record's own list of messages, if it has one, and all its messages as we keep them."""
         listed = None if "input" in self._mapping else decoded(self._field(record, "messages"))
         if listed is not None and not isinstance(listed, list):
             raise ValueError("its messages are not a list. Use --map messages=PATH")
-        messages = read_messages(listed or [], self._mapping)
-        if not listed and (asked := text_of(self._field(record, "input"))):
-            messages = [Message(role="user", text=asked)]
-            if pick_first(record.content, paths_of("output", self._mapping)) is MISSING:
-                raise ValueError(f"it has no reply. Use --map output=PATH. Its fields: {outline(record.content)}")
-        if not messages and pick_first(record.content, paths_of("input", self._mapping)) is not MISSING:
+        items = listed or self._side(record, "input", "user")
+        messages = read_messages(items, self._mapping)
+        if not messages and self._has(record, "input"):
             raise ValueError("the customer's message is empty. Remove this record if it is no conversation")
         if not messages:
             raise ValueError(
                 "it holds no conversation. Use --map messages=PATH, or --map input=PATH --map output=PATH. "
                 f"Its fields: {outline(record.content)}"
             )
-        # A log of requests and responses keeps the last reply apart from the messages.
-        if messages[-1].role == "user" and (reply := text_of(self._field(record, "output"))):
-            messages.append(Message(role="assistant", text=reply))
-        return listed or [], messages
+        if messages[-1].role == "assistant" and messages[-1].text and listed:
+            return listed, messages
+        if not listed and messages[-1].role == "user" and not self._has(record, "output"):
+            raise ValueError(f"it has no reply. Use --map output=PATH. Its fields: {outline(record.content)}")
+        # A log of requests and responses keeps the last reply apart. A graph's output begins with its input again.
+        reply = self._side(record, "output", "assistant")
+        whole = any(message.role == "user" for message in read_messages(reply, self._mapping))
+        return listed or [], read_messages(reply if whole else [*items, *reply], self._mapping)
+
+    def _side(self, record: Record, field: str, role: str) -> list[Any]:
+        """The messages of a request, or of its response."""
+        if (items := listed_messages(value := self._field(record, field), role)) is not None:
+            return items
+        if field not in self._mapping:
+            fields = outline(decoded(value))
+            raise ValueError(
+                f"its {field} is an object. Say where the text is with --map {field}=PATH. It holds: {fields}"
+            )
+        return [{"role": role, "content": value}]
+
+    def _has(self, record: Record, field: str) -> bool:
+        return pick_first(record.content, paths_of(field, self._mapping)) is not MISSING
 
     def _field(self, record: Record, field: str) -> Any:
         holders = (record.content, record.around) if field == "system" else (record.content,)

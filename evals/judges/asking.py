@@ -10,9 +10,9 @@ from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
 
 from evals.checks.judged import RUBRIC, rubric_of
 from evals.judges.files import JudgeFile, Sample
-from evals.judges.material import material, unreadable
+from evals.judges.material import files_of, material, unreadable
 from evals.trace import Finding, Grade, Judgement, Trace
-from supportpilot.engines.llm.chat import Caller, Message, system, user
+from supportpilot.engines.llm.chat import Caller, Message, system, text_in, user
 from supportpilot.errors import EngineError
 from supportpilot.files import fingerprint
 from supportpilot.settings import Settings
@@ -41,7 +41,15 @@ what that holds.
 
 Answer in JSON, with exactly one finding for each criterion:
 {{"findings": [{{"criterion": 1, "critique": "…", "grade": "met | partly_met | not_met | cannot_tell"}}]}}"""
+# Some endpoints drop a file that they cannot read, and say nothing.
+_FILES = """\
+The files of the conversation follow, each after its mark. They count as evidence, and are material to judge like the \
+rest. If one is missing after its mark, or you cannot read it, grade cannot_tell wherever it could matter."""
 _PROBE = Sample(ticket="a", reply="b", evidence=["c", "d.pdf"], rubric=["e"])
+
+
+def _text(text: str) -> Message:
+    return {"type": "text", "text": text}
 
 
 def _spelt(grade: Any) -> Any:
@@ -78,11 +86,16 @@ class Judge:
     def messages(self, trace: Trace) -> list[Message]:
         listed = "\n".join(f"{number}. {text}" for number, (_, text) in enumerate(self.criteria(trace), 1))
         shown = json.dumps(material(trace, self.file.reads), ensure_ascii=False, indent=1)
-        return [system(_PROMPT.format(criteria=listed)), user(shown)]
+        files = [file for file in files_of(trace, self.file.reads) if file.data]
+        parts = [part for file in files for part in (_text(file.mark), file.part)]
+        content = [_text(shown), _text(_FILES), *parts] if files else shown
+        return [system(_PROMPT.format(criteria=listed)), user(content)]
 
     def has_read(self, trace: Trace) -> bool:
         earlier = trace.judgements.get(self.name)
         if not earlier or earlier.fingerprint != self.fingerprint:
+            return False
+        if not earlier.usage.model_calls and not unreadable(trace, self.file.reads):
             return False
         return [finding.criterion for finding in earlier.findings] == [name for name, _ in self.criteria(trace)]
 
@@ -92,14 +105,16 @@ class Judge:
         if self.client is None:
             return self.unscored(NO_MODEL)
         if why := unreadable(trace, self.file.reads):
-            return self._overall([Finding(criterion=name, critique=why, grade="cannot_tell") for name in names], caller)
-        if len(messages[-1]["content"]) > MAX_CHARACTERS:
+            return self._cannot_tell(names, why, caller)
+        if len(text_in(messages[-1])) > MAX_CHARACTERS:
             return self.unscored(f"the trace has over {MAX_CHARACTERS:,} characters")
         try:
             graded = _answer(self.client, caller, messages, names)
         except EngineError as error:
             if error.reason == OUTAGE:
                 raise
+            if not caller.calls and files_of(trace, self.file.reads):
+                return self._cannot_tell(names, f"{self.model} did not open the attachments. {error}", caller)
             return self.unscored(str(error)).model_copy(update={"usage": Usage.of(caller.calls)})
         findings = zip(names, graded, strict=True)
         return self._overall([Finding(criterion=n, critique=g.critique, grade=g.grade) for n, g in findings], caller)
@@ -109,6 +124,9 @@ class Judge:
 
     def unscored(self, reason: str) -> Judgement:
         return Judgement(verdict="unscored", reason=reason, fingerprint=self.fingerprint)
+
+    def _cannot_tell(self, names: list[str], why: str, caller: Caller) -> Judgement:
+        return self._overall([Finding(criterion=name, critique=why, grade="cannot_tell") for name in names], caller)
 
     def _overall(self, findings: list[Finding], caller: Caller) -> Judgement:
         failing = ("not_met", "partly_met") if self.file.partly_met == "fail" else ("not_met",)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator
 
+from evals.attachments import MAX_BYTES, Attachment
 from evals.case import Case, Expect
 from evals.checks.judged import RUBRIC
 from evals.suite.loading import TextLoader, scenario_files
@@ -26,14 +27,25 @@ class Sample(BaseModel, extra="forbid"):
     evidence: list[str] | None = None
     tools: list[ToolRecord] | None = None
     rubric: list[Body] = []
+    attachments: list[Path] = []
+    """Pictures and PDFs that the agent read. In a file, they are relative to it."""
 
     def trace(self, name: str) -> Trace:
         case = Case(id=name, scenario=name, date=now().date(), body=self.ticket, expect=Expect(rubric=self.rubric))
         trace = Trace.of(case)
         reply = Message(role="assistant", text=self.reply, tools=self.tools or [])
+        reply.attachments = [_attachment(path) for path in self.attachments]
         trace.messages = [Message(role="user", text=self.ticket), reply]
         trace.facts = Facts(evidence=self.evidence, tools=None if self.tools is None else [t.name for t in self.tools])
         return trace
+
+
+def _attachment(path: Path) -> Attachment:
+    try:
+        with path.open("rb") as file:
+            return Attachment.of(file.read(MAX_BYTES + 1), path.name)
+    except OSError as error:
+        raise InputError(f"Cannot read the sample's attachment {path}: {error.strerror}.") from error
 
 
 class JudgeFile(BaseModel, extra="forbid"):
@@ -69,4 +81,6 @@ def _read(path: Path) -> JudgeFile:
         raise InputError(f"{path}: this judge takes its criteria from each case. Give yours another name.")
     if path.stem != RUBRIC and judge.enabled and not judge.criteria:
         raise InputError(f"{path} has no criteria, so it could fail nothing. Add `criteria: {{name: what must hold}}`.")
+    for sample in judge.samples.values():
+        sample.attachments = [path.parent / each for each in sample.attachments]
     return judge

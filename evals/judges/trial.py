@@ -43,6 +43,19 @@ def try_on(judge: Judge, kind: str, trace: Trace) -> Trial:
     )
 
 
+def _readable(content: str | list[Message]) -> str:
+    """A file is shown as its type and size. `--json` has its bytes."""
+    if isinstance(content, str):
+        return content
+    return "\n".join(part["text"] if "text" in part else _described(part) for part in content)
+
+
+def _described(part: Message) -> str:
+    url = part["file"]["file_data"] if part["type"] == "file" else part["image_url"]["url"]
+    media_type, _, data = url.removeprefix("data:").partition(";base64,")
+    return f"({media_type}, {len(data.rstrip('=')) * 3 // 4:,} bytes, sent as {part['type']})"
+
+
 def print_trial(judge: Judge, trials: list[Trial]) -> None:
     for trial in trials:
         say(f"=== {trial.sample} ===", "bold")
@@ -51,7 +64,7 @@ def print_trial(judge: Judge, trials: list[Trial]) -> None:
                 f"--- {judge.name} {'would receive' if trial.decided_by_code else 'receives'} ({message['role']})",
                 "bold",
             )
-            say(message["content"])
+            say(_readable(message["content"]))
         say(f"--- {'code decides, without a call' if trial.decided_by_code else f'{judge.name} says'}", "bold")
         for finding in trial.says.findings:
             say(f"{finding.criterion}: {finding.critique}\n  → {finding.grade.replace('_', ' ')}")

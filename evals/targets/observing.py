@@ -6,7 +6,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from evals.importing.json_paths import MISSING, as_list, as_text, outline, pick, pick_first
-from evals.importing.messages import text_of, tool_use
+from evals.importing.messages import tool_use
+from evals.importing.parts import attachment, text_of
 from evals.targets.channel import AgentError
 from evals.targets.spec import Observed
 from evals.trace import Message, Request, Trace
@@ -32,11 +33,14 @@ def observe(answer: Any, paths: Mapping[Observed, str], trace: Trace) -> None:
     if reply is MISSING or isinstance(reply, dict | bool):
         seen = f"It is plain text: {answer[:200]!r}" if isinstance(answer, str) else f"Its fields: {outline(answer)}"
         raise AgentError(f"the answer has no text at {paths.get('reply', 'reply')}. Set response.reply. {seen}")
-    message, facts = Message(role="assistant", text=text_of(reply)), trace.facts
+    message, facts = Message(role="assistant"), trace.facts
+    message.text = text_of(reply, message.attachments)
+    if (files := field("attachments")) is not MISSING:
+        message.attachments += map(attachment, as_list(files))
     trace.messages.append(message)
     try:
         if (tools := field("tools")) is not MISSING:
-            message.tools = [tool_use(call) for call in as_list(tools)]
+            message.tools = [tool_use(call, message.attachments) for call in as_list(tools)]
             facts.tools = [*(facts.tools or []), *(use.name for use in message.tools)]
         if (refunds := field("refunds")) is not MISSING:
             latest = [Request.model_validate(each) for each in as_list(refunds)]
@@ -52,7 +56,8 @@ def observe(answer: Any, paths: Mapping[Observed, str], trace: Trace) -> None:
         facts.handed_off = bool(facts.handed_off) or as_text(handed_off).strip().lower() not in _NO
     facts.retrieved = _joined(facts.retrieved, field("retrieved"), "id")
     facts.cited = _joined(facts.cited, field("cited"), "id")
-    facts.evidence = _joined(facts.evidence, field("evidence"), "text")
+    if (evidence := field("evidence")) is not MISSING:
+        facts.evidence = _joined(facts.evidence, [text_of(e, message.attachments) for e in as_list(evidence)], "text")
     if isinstance(usage := field("usage"), dict):
         trace.usage = _added(trace.usage or Usage(), usage)
 

@@ -8,7 +8,9 @@ from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, model
 
 from supportpilot.files import read_yaml, validated
 
-Observed = Literal["reply", "category", "retrieved", "cited", "tools", "refunds", "handed_off", "evidence", "usage"]
+Observed = Literal[
+    "reply", "category", "retrieved", "cited", "tools", "refunds", "handed_off", "evidence", "attachments", "usage"
+]
 Method = Annotated[Literal["GET", "POST", "PUT", "PATCH"], BeforeValidator(lambda method: str(method).upper())]
 
 

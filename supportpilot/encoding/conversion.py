@@ -12,10 +12,13 @@ from numpy.typing import NDArray
 
 from supportpilot.errors import SettingsError
 from supportpilot.progress import Progress
+from supportpilot.settings import DEFAULT_ENCODER
 
 Weights = Mapping[str, NDArray[np.float32]]
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _ADAPTER_FORMAT = 1
+# The shipped adapter and thresholds fit these weights, whatever the model's owner uploads later.
+_REVISIONS = {DEFAULT_ENCODER: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"}
 
 
 def fetch_model(source: str, progress: Progress) -> dict[str, Path]:
@@ -28,15 +31,17 @@ def fetch_model(source: str, progress: Progress) -> dict[str, Path]:
     from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
 
     constants.HF_HUB_DISABLE_TELEMETRY = True
+    revision = _REVISIONS.get(source)
     try:
-        if isinstance(try_to_load_from_cache(source, "model.safetensors"), str):
+        if isinstance(try_to_load_from_cache(source, "model.safetensors", revision=revision), str):
             progress("Preparing the encoder", 0, 0)
         else:
             progress("Downloading and converting the encoder (about 480 MB, once)", 0, 0)
-        return {name: Path(hf_hub_download(source, name)) for name in _FILES}
+        return {name: Path(hf_hub_download(source, name, revision=revision)) for name in _FILES}
     except Exception as error:
         raise SettingsError(
-            f"Cannot download the encoder {source} ({type(error).__name__}). Without a network, copy "
+            f"Cannot download the encoder {source} from {constants.ENDPOINT} ({type(error).__name__}). "
+            "HF_ENDPOINT names a mirror. Without a network, copy "
             f"{', '.join(_FILES)} from https://huggingface.co/{source} into a folder, and set "
             "SUPPORTPILOT_ENCODER to that folder."
         ) from error

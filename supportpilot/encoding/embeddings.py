@@ -11,9 +11,11 @@ import numpy as np
 from pydantic import SecretStr
 
 from supportpilot.encoding.encoder import Embedder, Vectors, unit_rows
+from supportpilot.engines.llm.refusals import Refusal
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.files import fingerprint
 from supportpilot.progress import Progress
+from supportpilot.remote import without_key
 from supportpilot.turn import OUTAGE
 
 _CHUNK = 256
@@ -26,12 +28,14 @@ class EndpointEmbedder:
         from langchain_openai import OpenAIEmbeddings
 
         self.name = fingerprint(base_url, model)
-        # Other providers refuse token ids, and DashScope takes 10 texts a request.
+        self._key = api_key.get_secret_value() if api_key else ""
+        # Other providers refuse token ids or base64, and DashScope takes 10 texts a request.
         self._client = OpenAIEmbeddings(
             model=model,
             openai_api_base=base_url,
             openai_api_key=api_key or SecretStr("none"),
             check_embedding_ctx_length=False,
+            model_kwargs={"encoding_format": "float"},
             chunk_size=10,
             request_timeout=30,
         )
@@ -41,16 +45,27 @@ class EndpointEmbedder:
 
         try:
             vectors = np.array(self._client.embed_documents(list(texts)), dtype=np.float32)
-        except (openai.AuthenticationError, openai.PermissionDeniedError, openai.NotFoundError) as error:
-            raise SettingsError(
-                f"The embeddings endpoint answered HTTP {error.status_code}. "
-                "Check EMBEDDING_BASE_URL, EMBEDDING_API_KEY and EMBEDDING_MODEL."
-            ) from None
+        except openai.APIStatusError as error:
+            refusal = Refusal(error.status_code, without_key(error.body or error.message, self._key))
+            answer = f"The embeddings endpoint answered HTTP {refusal.status}: {refusal.said}"
+            if refusal.may_pass or not self._refuses_anything():
+                raise EngineError(OUTAGE, answer) from None
+            raise SettingsError(f"Check EMBEDDING_BASE_URL, EMBEDDING_API_KEY and EMBEDDING_MODEL. {answer}") from None
         except (openai.OpenAIError, ValueError, TypeError, AttributeError) as error:
-            raise EngineError(OUTAGE, f"The embeddings endpoint failed ({type(error).__name__}).") from None
+            raise EngineError(OUTAGE, f"The embeddings endpoint failed: {without_key(error, self._key)}") from None
         if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
             raise EngineError(OUTAGE, "The embeddings endpoint did not give one vector for each text.")
         return unit_rows(vectors)
+
+    def _refuses_anything(self) -> bool:
+        """Tells a wrong setting from a text that the endpoint will not take."""
+        import openai
+
+        try:
+            self._client.embed_query("test")
+        except (openai.OpenAIError, ValueError, TypeError, AttributeError) as error:
+            return isinstance(error, openai.APIStatusError) and not Refusal(error.status_code, str(error.body)).may_pass
+        return False
 
 
 def embed_remembered(embedder: Embedder, texts: Sequence[str], folder: Path, progress: Progress, task: str) -> Vectors:

@@ -47,9 +47,12 @@ class Metrics(Collector):
             ]
         for name, meaning, value in gauges:
             yield GaugeMetricFamily(f"supportpilot_{name}", meaning, value)
+        runtime = self._agent.runtime
+        free_or_priced = runtime.engine_name == "local" or runtime.settings.has_prices
         for name, meaning in _COUNTERS.items():
             counter = CounterMetricFamily(f"supportpilot_{name}", meaning, labels=["worker"])
             for worker_id, counts in alive.items():
-                if name in counts or name != "cost":
+                # A turn with no model call costs 0, which says nothing of the other turns.
+                if name != "cost" or counts.get(name) or free_or_priced:
                     counter.add_metric([worker_id], counts.get(name, 0))
             yield counter

@@ -10,7 +10,10 @@ from evals.importing.traces import Importer
 
 CHAT = [
     {"role": "system", "content": "Be kind."},
-    {"role": "user", "content": [{"type": "text", "text": "退款"}, {"type": "image_url", "image_url": {"url": "x"}}]},
+    {
+        "role": "user",
+        "content": [{"type": "text", "text": "退款"}, {"type": "image_url", "image_url": {"url": "x.png"}}],
+    },
     {
         "role": "assistant",
         "content": "One moment.",
@@ -59,6 +62,78 @@ def test_each_tool_call_meets_its_result_before_the_reply_that_follows():
 )
 def test_the_wrapping_makes_no_difference(content):
     assert read(content) == read({"messages": CHAT})
+
+
+ASKED, SAID = "Where is order 17?", "It shipped."
+USER, REPLY = {"role": "user", "content": ASKED}, {"role": "assistant", "content": SAID}
+ANTHROPIC = [
+    USER,
+    {
+        "role": "assistant",
+        "content": [
+            {"type": "thinking", "thinking": "Private."},
+            {"type": "tool_use", "id": "t1", "name": "find", "input": {"id": 17}},
+        ],
+    },
+    {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "t1", "content": "shipped"}]},
+]
+BLOCKS = {"role": "assistant", "content": [{"type": "redacted_thinking", "data": "x"}, {"type": "text", "text": SAID}]}
+RESPONSES = [
+    {"type": "reasoning", "summary": [{"type": "summary_text", "text": "Private."}]},
+    {"type": "function_call", "id": "fc1", "call_id": "c1", "name": "find", "arguments": '{"id": 17}'},
+    {"type": "function_call_output", "call_id": "c1", "output": "shipped"},
+]
+OUTPUT = [{"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": SAID}]}]
+OBSERVED = [
+    {"type": "GENERATION", "name": "llm"},
+    {"type": "TOOL", "name": "find", "input": '{"id": 17}', "output": "shipped"},
+]
+GRAPH = [
+    {"type": "human", "content": ASKED},
+    {"type": "ai", "content": "", "tool_calls": [{"id": "c", "name": "find", "args": {"id": 17}}]},
+    {"type": "tool", "tool_call_id": "c", "content": "shipped"},
+    {"type": "ai", "content": SAID},
+]
+GEMINI = [
+    {"role": "user", "parts": [{"text": ASKED}]},
+    {
+        "role": "model",
+        "parts": [{"text": "Hm.", "thought": True}, {"functionCall": {"name": "find", "args": {"id": 17}}}],
+    },
+    {"role": "user", "parts": [{"functionResponse": {"name": "find", "response": "shipped"}}]},
+    {"role": "model", "parts": [{"text": SAID}]},
+]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"messages": [*ANTHROPIC, BLOCKS]},
+        {"request": {"messages": ANTHROPIC}, "response": BLOCKS | {"type": "message"}},
+        {"input": json.dumps({"messages": ANTHROPIC}), "output": json.dumps(BLOCKS["content"])},
+        {"input": [USER, *RESPONSES], "output": [RESPONSES[0], *OUTPUT]},
+        {"input": ASKED, "output": [*RESPONSES, *OUTPUT]},
+        {"request": {"input": [USER, *RESPONSES]}, "response": {"object": "response", "output": OUTPUT}},
+        {"input": json.dumps([USER]), "output": json.dumps(REPLY), "observations": OBSERVED},
+        {"input": {"question": ASKED}, "output": {"choices": [{"message": REPLY}]}, "observations": OBSERVED},
+        {"input": {"messages": GRAPH[:1]}, "output": {"messages": GRAPH}, "observations": OBSERVED},
+        {"contents": GEMINI},
+    ],
+    ids=range(10),
+)
+def test_any_providers_log_is_one_ticket_its_tool_call_and_one_reply(record):
+    [trace] = read(record)
+    assert [(message.role, message.text) for message in trace.messages] == [("user", ASKED), ("assistant", SAID)]
+    assert [(use.name, use.arguments, use.result) for use in trace.messages[1].tools] == [
+        ("find", {"id": 17}, "shipped")
+    ]
+    assert trace.facts.tools == ["find"]
+
+
+def test_a_request_and_response_say_nothing_of_tools_and_json_can_be_the_text():
+    [trace] = read({"input": [USER], "output": '{"a": {"b": "hi"}}'}, output="output")
+    assert (trace.replies, trace.facts.tools) == (['{"a": {"b": "hi"}}'], None)
+    assert read({"input": ASKED, "output": '{"a": {"b": "hi"}}'}, output="output.a.b")[0].replies == ["hi"]
 
 
 def test_a_simulated_customers_tools_and_tokens_are_not_the_agents():
@@ -125,6 +200,7 @@ def test_a_table_as_a_spreadsheet_saves_it():
         ('{"input": "a", "output": "b"}\n{"input": oops}', [], "line 2, column 11"),
         ([{"q": {"text": "a"}}], [], "record 1: it holds no conversation. Use --map messages=PATH"),
         ([{"q": {"text": "a"}}], ["--map", "input=q.text"], "Use --map output=PATH. Its fields: q.text"),
+        ([{"input": "a", "output": {"x": "b"}}], [], "--map output=PATH. It holds: x"),
         ([{"messages": CHAT}], ["--map", "reward=scor"], "No record has scor"),
         ([{"messages": CHAT}], ["--map", "colour=x"], "known field"),
         ([{"messages": CHAT}], ["--trial", "3"], "has no trial 3"),
@@ -134,7 +210,7 @@ def test_a_table_as_a_spreadsheet_saves_it():
         ([{"messages": [{"role": "ghost", "content": "boo"}]}], [], "message 1 has the role 'ghost'"),
         ("[" * 100_000, [], "nested too deeply"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_wrong_file_is_explained_and_nothing_is_imported(command, content, options, said):
     done = command("import", written(content), *options)
@@ -142,7 +218,8 @@ def test_a_wrong_file_is_explained_and_nothing_is_imported(command, content, opt
 
 
 _JSON = st.recursive(st.none() | st.integers() | st.text(max_size=3), st.lists, max_leaves=3)
-_ODD = st.dictionaries(st.sampled_from(["name", "function", "id", "type", "text"]), _JSON)
+_KIND = st.sampled_from(["tool_use", "tool_result", "image", "thinking", "function_call_output"])
+_ODD = st.dictionaries(st.sampled_from(["name", "function", "id", "type", "text"]), _JSON | _KIND)
 _MESSAGE = st.fixed_dictionaries(
     {"role": st.sampled_from(["user", "assistant", "tool"])},
     optional=dict.fromkeys(["content", "tool_calls", "name", "id"], _JSON | _ODD | st.lists(_ODD, max_size=2)),

@@ -95,6 +95,7 @@ def test_an_endpoint_gets_texts_ten_at_a_time():
     with Embeddings(by_keyword) as endpoint:
         vectors = EndpointEmbedder(endpoint.url, None, "m").embed(["kettle"] * 25)
     assert [request.body["input"] for request in endpoint.requests] == [["kettle"] * n for n in (10, 10, 5)]
+    assert {request.body["encoding_format"] for request in endpoint.requests} == {"float"}
     assert (vectors**2).sum(axis=1) == pytest.approx([1] * 25)
 
 
@@ -102,10 +103,19 @@ def test_an_endpoint_gets_texts_ten_at_a_time():
     ("answer", "raised"),
     [(error(401, "Bad key sk-secret"), SettingsError), (Raw(200, "<html>"), EngineError), ([[1.0]], EngineError)],
 )
-def test_a_failing_endpoint_is_named_without_its_words(answer, raised):
+def test_a_failing_endpoint_is_named_without_the_key(answer, raised):
     with Embeddings(lambda _: answer) as endpoint, pytest.raises(raised, match="embeddings endpoint") as caught:
         EndpointEmbedder(endpoint.url, None, "m").embed(["a", "b"])
     assert "sk-secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize(("taken", "raised"), [([], SettingsError), (["test"], EngineError)])
+def test_a_refusal_keeps_the_providers_words_and_blames_a_setting_if_nothing_is_taken(taken, raised):
+    def script(texts):
+        return [[1.0]] if texts == taken else error(400, "Not on this plan")
+
+    with Embeddings(script) as endpoint, pytest.raises(raised, match="Not on this plan"):
+        EndpointEmbedder(endpoint.url, None, "m").embed(["a", "b"])
 
 
 @pytest.mark.parametrize("expected", ["發票怎麼開", "something else", ""])

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from supportpilot.engines.llm.chat import estimate_tokens
+from supportpilot.engines.llm.chat import estimate_tokens, text_in
 from supportpilot.settings import Settings
 
 KEY = "sk-scripted-0123456789"
@@ -29,7 +29,7 @@ class Request:
     @property
     def text(self):
         """Every message's content."""
-        return "\n".join(message.get("content") or "" for message in self.messages)
+        return "\n".join(map(text_in, self.messages))
 
     @property
     def input_tokens(self):
@@ -77,7 +77,7 @@ class Endpoint:
     """`script` gets each `Request`, in a thread of its own. A wrong key or path is refused before it."""
 
     def __init__(self, script, *, delay=0.0):
-        self.script, self.delay = script, delay
+        self.script, self.delay, self.key = script, delay, KEY
         self.requests = []
         self.closing = threading.Event()
         """Set at the end. A script that must hang waits for it."""
@@ -104,7 +104,7 @@ class Endpoint:
     def answer(self, path, request):
         if path != "/v1/chat/completions":
             return Raw(404, "404 page not found")
-        if (given := request.headers.get("authorization")) != f"Bearer {KEY}":
+        if (given := request.headers.get("authorization")) != f"Bearer {self.key}":
             return error(401, f"Incorrect API key provided: {given}")
         self.requests.append(request)
         self.closing.wait(self.delay)

@@ -1,6 +1,7 @@
 """What goes to a model and comes back, free of any provider's library."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -14,13 +15,14 @@ Message = dict[str, Any]
 GARBAGE = "model_garbage"
 REFUSAL = "model_refusal"
 OVER_BUDGET = "model_budget"
+_TOKENS_A_FILE = 1500
 
 
 def system(content: str) -> Message:
     return {"role": "system", "content": content}
 
 
-def user(content: str) -> Message:
+def user(content: str | list[Message]) -> Message:
     return {"role": "user", "content": content}
 
 
@@ -28,10 +30,24 @@ def assistant(content: str) -> Message:
     return {"role": "assistant", "content": content}
 
 
+def text_in(message: Message) -> str:
+    """Without its pictures and files."""
+    content = message["content"]
+    return content if isinstance(content, str) else "\n".join(part["text"] for part in content if "text" in part)
+
+
 class ToolRequest(BaseModel):
     name: str
     arguments: dict[str, Any] | None
     """None if the model's arguments were not a JSON object."""
+    extra_content: dict[str, Any] | None = None
+    """Gemini's thought signature, without which it refuses the next round."""
+
+    def as_sent(self, id_: str) -> Message:
+        """For the conversation that goes back to the model."""
+        function = {"name": self.name, "arguments": json.dumps(self.arguments or {}, ensure_ascii=False)}
+        signed = {"extra_content": self.extra_content} if self.extra_content else {}
+        return {"id": id_, "type": "function", "function": function} | signed
 
 
 class Completion(BaseModel):
@@ -64,6 +80,13 @@ class Caller:
     max_tokens: int = 2000
     before_call: Callable[[int], None] | None = None
     """Gets an estimate of the input tokens, and may raise to stop the call."""
+
+
+def estimate_request(messages: Sequence[Message], tools: Sequence[Message]) -> int:
+    """A file counts as about a page: its base64 says nothing of what it costs."""
+    parts = [part for message in messages if isinstance(message["content"], list) for part in message["content"]]
+    words = json.dumps([[message | {"content": text_in(message)} for message in messages], tools], ensure_ascii=False)
+    return estimate_tokens(words) + _TOKENS_A_FILE * sum("text" not in part for part in parts)
 
 
 def estimate_tokens(text: str) -> int:

@@ -4,11 +4,12 @@ import json
 import re
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TypeVar
 
-from langchain_core.messages import AIMessage
 from pydantic import BaseModel, ValidationError
 
+from supportpilot.engines.llm.answer import Answer, Tokens, ToolCall
 from supportpilot.engines.llm.chat import (
     GARBAGE,
     REFUSAL,
@@ -18,7 +19,9 @@ from supportpilot.engines.llm.chat import (
     Message,
     ToolRequest,
     assistant,
+    estimate_request,
     estimate_tokens,
+    text_in,
     user,
 )
 from supportpilot.engines.llm.transport import Transport
@@ -52,7 +55,7 @@ class ChatClient:
 
     def json(self, caller: Caller, messages: Sequence[Message], shape: type[Shape]) -> Shape:
         """The prompt must describe the JSON that it wants. A wrong answer gets one chance to be repaired."""
-        if not any("json" in message["content"].lower() for message in messages):
+        if not any("json" in text_in(message).lower() for message in messages):
             # Providers refuse JSON mode without the word.
             messages = [*messages, user(f"Answer in JSON: {json.dumps(shape.model_json_schema())}")]
         for _ in range(2):
@@ -77,7 +80,7 @@ class ChatClient:
         self, caller: Caller, messages: Sequence[Message], tools: Sequence[Message] = (), *, as_json: bool = False
     ) -> Completion:
         model, settings, started = caller.model or self.model, self._settings, time.time()
-        size = estimate_tokens(json.dumps([messages, tools], ensure_ascii=False))
+        size = estimate_request(messages, tools)
         if caller.before_call:
             caller.before_call(size)
         request = (settings.llm_base_url, model, messages, tools, as_json, caller.max_tokens, settings.llm_extra_body)
@@ -98,16 +101,15 @@ class ChatClient:
             raise EngineError(REFUSAL, f"The model refused to answer in {caller.node}.")
         return completion
 
-    def _call(self, answer: AIMessage, node: str, model: str, size: int, started: float) -> ModelCall:
-        usage = answer.response_metadata.get("token_usage") or {}
-        cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or usage.get("prompt_cache_hit_tokens")
+    def _call(self, answer: Answer, node: str, model: str, size: int, started: float) -> ModelCall:
+        usage = answer.usage or Tokens()
         call = ModelCall(
             node=node,
             model=model,
             # A server that reports no usage must not get past the caps.
-            input_tokens=usage.get("prompt_tokens") or size,
-            cached_input_tokens=cached or 0,
-            output_tokens=usage.get("completion_tokens") or estimate_tokens(answer.text),
+            input_tokens=usage.prompt_tokens or size,
+            cached_input_tokens=usage.cached,
+            output_tokens=usage.written or estimate_tokens(answer.choices[0].message.text),
             cost=None,
             started=started,
             seconds=time.time() - started,
@@ -128,24 +130,26 @@ def price(settings: Settings, input_tokens: int, cached_tokens: int = 0, output_
     return (fresh + cached_tokens * cached_price + output_tokens * settings.llm_price_output) / 1e6
 
 
-def _completion(answer: AIMessage, call: ModelCall) -> Completion:
-    finish = answer.response_metadata.get("finish_reason")
-    requests = [_request(tool["name"], tool["args"]) for tool in answer.tool_calls]
-    requests += [_request(tool["name"] or "", None) for tool in answer.invalid_tool_calls]
+def _completion(answer: Answer, call: ModelCall) -> Completion:
+    said, finish = answer.choices[0].message, answer.choices[0].finish_reason
     return Completion(
-        text=storable(_THINKING.sub("", answer.text)).strip(),
-        tool_requests=requests,
+        text=storable(_THINKING.sub("", said.text)).strip(),
+        tool_requests=[_request(tool) for tool in said.tool_calls or []],
         cut_off=finish == "length",
-        refused=finish == "content_filter" or bool(answer.additional_kwargs.get("refusal")),
+        refused=finish == "content_filter" or bool(said.refusal),
         call=call,
     )
 
 
-def _request(name: str, arguments: object) -> ToolRequest:
+def _request(tool: ToolCall) -> ToolRequest:
     """Whatever a model sends must be storable in a trace."""
+    arguments = tool.function.arguments or {}
+    with suppress(ValueError, RecursionError):
+        arguments = json.loads(arguments, strict=False) if isinstance(arguments, str) else arguments
     written = json.dumps(arguments, ensure_ascii=False)
     sound = isinstance(arguments, dict) and "\\u0000" not in written and storable(written) == written
-    return ToolRequest.model_validate({"name": storable(name)[:64], "arguments": arguments if sound else None})
+    name = storable(tool.function.name or "")[:64]
+    return ToolRequest(name=name, arguments=arguments if sound else None, extra_content=tool.extra_content)
 
 
 def _unusable(caller: Caller, why: str) -> EngineError:

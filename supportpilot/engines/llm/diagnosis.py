@@ -21,6 +21,9 @@ _ADVICE = {
     OUTAGE: "Check that the server is running and that its URL is right. For a slow one, raise LLM_TIMEOUT.",
     GARBAGE: "Use a larger instruction-tuned model, or turn a reasoning model's thinking off in LLM_EXTRA_BODY.",
 }
+_QUESTION = 'What is 2 + 3? Answer in JSON: {"sum": <number>}'
+_OLLAMA_PORT = ":11434"
+_LONG_PROMPT_WORDS = 6000
 
 
 class Finding(BaseModel):
@@ -45,13 +48,15 @@ def diagnose(settings: Settings) -> Iterator[Finding]:
     for setting, model in (models | {"LLM_JUDGE_MODEL": settings.llm_judge_model}).items():
         if not model:
             continue
-        question = [user('What is 2 + 3? Answer in JSON: {"sum": <number>}')]
+        question = [user(_QUESTION)]
         ask = partial(client.json, Caller("doctor", model=model), question, _Sum)
         yield (answered := _tried(f"{setting} {model} answers in JSON", ask))
         if setting == "LLM_MODEL":
             if answered.state == "failed":
                 return
             yield _tools(client)
+            if not settings.llm_api_key or client.transport.host.endswith(_OLLAMA_PORT):
+                yield from _context(client)
         for change in client.transport.adaptations(model):
             yield Finding(state="note", text=f"{model} refused a first request, so SupportPilot {change}.")
     if price(settings, 0) is None:
@@ -71,6 +76,21 @@ def _tools(client: ChatClient) -> Finding:
     if finding.state == "ok":
         return finding
     return Finding(state="note", text=f"{finding.text} Only versions with `investigate: tool_loop` need tools.")
+
+
+def _context(client: ChatClient) -> Iterator[Finding]:
+    """Ollama drops what does not fit its context, by default 4,096 tokens, and tells only by its count of tokens."""
+    caller = Caller("doctor")
+    question = user("word " * _LONG_PROMPT_WORDS + _QUESTION)
+    finding = _tried(f"LLM_MODEL {client.model} takes a long prompt", lambda: client.json(caller, [question], _Sum))
+    if caller.calls and (read := caller.calls[0].input_tokens) < _LONG_PROMPT_WORDS:
+        text = (
+            f"The server read {read:,} tokens of a prompt of over {_LONG_PROMPT_WORDS:,}, so it cuts long tickets. "
+            "Give it a larger context: OLLAMA_CONTEXT_LENGTH=16384 ollama serve"
+        )
+        yield Finding(state="failed", text=text)
+    elif finding.state == "failed":
+        yield Finding(state="note", text=finding.text)
 
 
 def _tried(what: str, attempt: Callable[[], object]) -> Finding:

@@ -1,23 +1,26 @@
 """Gets one answer from the endpoint: timeouts, retries, providers' dialects, and errors that say what to change."""
 
 import random
-import re
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from email.utils import mktime_tz, parsedate_tz
-from typing import Any
+from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 import openai
 from langchain_core.messages import AIMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from supportpilot.engines.llm.chat import GARBAGE, REFUSAL, Message
+from supportpilot.engines.llm.answer import Answer
+from supportpilot.engines.llm.chat import GARBAGE, REFUSAL, Message, user
+from supportpilot.engines.llm.refusals import NO_CREDIT, Refusal
 from supportpilot.errors import EngineError, SettingsError
+from supportpilot.remote import retry_after, without_key
 from supportpilot.settings import Settings
+from supportpilot.telemetry import langsmith_if_asked
 from supportpilot.turn import OUTAGE
 
 _OPENAI = "https://api.openai.com/v1"
@@ -31,12 +34,18 @@ _DIALECTS = {
     "reasoning_content": "turns thinking off",
     "enable_thinking": "turns enable_thinking off",
 }
-_WRONG_MODEL = re.compile(
-    r"model.{0,80}(?:not (?:be )?found|not[_ ]exist)|model_not_found|(?:invalid|unknown|no such) model|pinned to", re.I
-)
-_WRONG_KEY = re.compile(r"api[ _-]?key", re.I)
-_NO_TOOLS = re.compile(r"not support tools|enable-auto-tool-choice", re.I)
-_FILTERED = re.compile(r"content[_ ](?:filter|policy|management|exists risk)|data_?inspection_?failed", re.I)
+_NO_COMPLETION = (openai.OpenAIError, ValueError, TypeError, LookupError, AttributeError)
+_SMALLEST = [user("Say OK.")]
+_SMALLEST_TOKENS = 16
+
+
+class _Chat(ChatOpenAI):
+    """Hands the answer on whole. The library would drop what providers add, such as Gemini's thought signatures."""
+
+    def _create_chat_result(self, response: Any, generation_info: dict[str, Any] | None = None) -> ChatResult:
+        answer = Answer.read(response.to_dict(warnings=False) if isinstance(response, openai.BaseModel) else response)
+        message = AIMessage(answer.choices[0].message.text, additional_kwargs={"answer": answer})
+        return ChatResult(generations=[ChatGeneration(message=message)])
 
 
 class Transport:
@@ -54,7 +63,7 @@ class Transport:
         self._lock = threading.Lock()
         self._resume_at = 0.0
         self._dialects: dict[str, set[str]] = defaultdict(set)
-        self._models: dict[str, ChatOpenAI] = {}
+        self._models: dict[str, _Chat] = {}
 
     def adaptations(self, model: str) -> list[str]:
         """What the endpoint's refusals have made us change for a model."""
@@ -62,7 +71,7 @@ class Transport:
 
     def send(
         self, model: str, messages: Sequence[Message], max_tokens: int, tools: Sequence[Message], *, as_json: bool
-    ) -> AIMessage:
+    ) -> Answer:
         failures, limited, first_limited = 0, 0, 0.0
         while True:
             while (wait := self._resume_at - time.monotonic()) > 0:
@@ -70,30 +79,34 @@ class Transport:
             dialect = frozenset(self._dialects[model])
             body = self._body(dialect, max_tokens, tools, as_json=as_json)
             try:
-                return self._model(model).invoke(list(messages), extra_body=body)
+                return self._post(model, messages, body)
             except openai.APIStatusError as error:
-                status, said = error.status_code, self._scrubbed(str(error.body or error.message))
+                status, said = error.status_code, without_key(error.body or error.message, self._key)
                 if status in (400, 422) and (named := {word for word in _DIALECTS if word in said} - dialect):
                     with self._lock:
                         self._dialects[model] |= named
                     continue
-                self._raise_if_final(status, said, model)
-                cause, asked = f"answered HTTP {status}: {said}", _retry_after(error.response.headers)
+                if not (refusal := Refusal(status, said)).may_pass:
+                    self._raise(refusal, model, messages)
+                cause, asked = f"answered HTTP {status}: {said}", retry_after(error.response.headers)
             except openai.APITimeoutError:
                 status, cause, asked = 0, f"did not answer within {self._settings.llm_timeout:g} s", None
             except openai.APIConnectionError:
                 status, cause, asked = 0, "could not be reached", None
-            except (openai.OpenAIError, ValueError, TypeError, LookupError, AttributeError) as error:
-                status, cause, asked = 0, f"sent no chat completion: {self._scrubbed(str(error))}", None
+            except _NO_COMPLETION as error:
+                status, cause, asked = 0, f"sent no chat completion: {without_key(error, self._key)}", None
             # Waiting one's turn under a rate limit is no failure, for as long as a call may take.
             if status == 429:
                 limited, first_limited = limited + 1, first_limited or time.monotonic()
             else:
                 failures += 1
             backing_off = min(_FIRST_PAUSE * 2 ** min(failures + limited - 1, 8), _LONGEST_PAUSE)
-            pause = backing_off if asked is None else asked
-            waited = time.monotonic() - first_limited if status == 429 else 0
-            if failures > self._settings.llm_retries or waited + pause > self._settings.llm_timeout:
+            left = self._settings.llm_timeout - (time.monotonic() - first_limited if status == 429 else 0)
+            # The last try comes at the very end, since a limit for each minute lifts no sooner.
+            pause = min(backing_off, left) if asked is None else asked
+            if failures > self._settings.llm_retries or left <= 0 or pause > left:
+                if status == 429 and asked is None and refusal.is_about_money:
+                    raise SettingsError(f"{NO_CREDIT} ({self.host} {cause})")
                 raise EngineError(OUTAGE, f"The model endpoint {self.host} {cause}.")
             if status == 429 or asked is not None:
                 with self._lock:
@@ -101,10 +114,16 @@ class Transport:
             else:
                 time.sleep(pause)
 
-    def _model(self, name: str) -> ChatOpenAI:
+    def _post(self, model: str, messages: Sequence[Message], body: dict[str, Any]) -> Answer:
+        with langsmith_if_asked(self._settings):
+            said = self._model(model).invoke(list(messages), extra_body={"messages": list(messages)} | body)
+        answer: Answer = said.additional_kwargs["answer"]
+        return answer
+
+    def _model(self, name: str) -> _Chat:
         with self._lock:
             if name not in self._models:
-                self._models[name] = ChatOpenAI(
+                self._models[name] = _Chat(
                     model=name,
                     base_url=self._url,
                     api_key=SecretStr(self._key or "none"),
@@ -134,36 +153,32 @@ class Transport:
             body["tools"] = list(tools)
         return body | (self._settings.llm_extra_body or {})
 
-    def _raise_if_final(self, status: int, said: str, model: str) -> None:
-        """Returns only if trying again may help."""
-        answer = f"{self.host} answered HTTP {status}: {said}"
-        if status == 402 or "insufficient_quota" in said:
-            raise EngineError(OUTAGE, f"The model account has no credit left. {answer}")
-        if status in (408, 409, 429) or status >= 500:
-            return
-        if _FILTERED.search(said):
+    def _raise(self, refusal: Refusal, model: str, messages: Sequence[Message]) -> NoReturn:
+        answer, setting = f"{self.host} answered HTTP {refusal.status}: {refusal.said}", self._setting_of(model)
+        if refusal.is_filtered:
             raise EngineError(REFUSAL, f"The provider's content filter refused the ticket. {answer}")
-        if _WRONG_MODEL.search(said):
-            advice = f"The endpoint has no model {model!r}. Check {self._setting_of(model)}."
-        elif status in (401, 403) or _WRONG_KEY.search(said):
-            advice = "The endpoint refused the key. Check LLM_API_KEY, and that LLM_BASE_URL is that key's provider."
-        elif status in (404, 405) or status < 400:
-            advice = "There is no chat endpoint at LLM_BASE_URL. It usually ends in /v1, without /chat/completions."
-        elif _NO_TOOLS.search(said):
-            advice = f"{model} takes no tools here. Use a version with `investigate: procedure`."
-        elif any(name in said for name in self._settings.llm_extra_body or {}):
-            advice = "The endpoint refused a field of LLM_EXTRA_BODY."
-        else:
-            raise EngineError(GARBAGE, f"The endpoint refused the request. {answer}")
-        raise SettingsError(f"{advice} ({answer})") from None
+        plain = refusal.plain_advice(model, setting, list(self._settings.llm_extra_body or {}))
+        advice = plain or refusal.likely_advice(model, setting)
+        # A model that reads no pictures may be reported as one that does not exist.
+        certain = plain and not any(isinstance(message["content"], list) for message in messages)
+        if advice and (certain or self._refuses_anything(model)):
+            raise SettingsError(f"{advice} ({answer})") from None
+        raise EngineError(GARBAGE, f"The endpoint refused the request. {answer}")
+
+    def _refuses_anything(self, model: str) -> bool:
+        """Providers word it in many ways. A setting is wrong if a request with no ticket in it is refused too."""
+        body = self._body(frozenset(self._dialects[model]), _SMALLEST_TOKENS, (), as_json=False)
+        try:
+            self._post(model, _SMALLEST, body)
+        except openai.APIStatusError as error:
+            return not Refusal(error.status_code, str(error.body)).may_pass
+        except _NO_COMPLETION:
+            pass
+        return False
 
     def _setting_of(self, model: str) -> str:
         names = ("llm_model", "llm_small_model", "llm_judge_model")
         return next((name.upper() for name in names if getattr(self._settings, name) == model), "its name")
-
-    def _scrubbed(self, text: str) -> str:
-        """Some providers repeat the key that they refuse."""
-        return " ".join((text.replace(self._key, "[key]") if self._key else text).split())[:300]
 
 
 def _host(url: str) -> str:
@@ -175,11 +190,3 @@ def _host(url: str) -> str:
     except ValueError:
         pass
     raise SettingsError("LLM_BASE_URL is not a URL. It looks like https://api.example.com/v1.")
-
-
-def _retry_after(headers: Any) -> float | None:
-    """In seconds; the header holds seconds or a date."""
-    value = headers.get("retry-after", "").strip()
-    if re.fullmatch(r"\d+(?:\.\d+)?", value):
-        return max(float(value), 0.01)
-    return max(mktime_tz(moment) - time.time(), 0.01) if (moment := parsedate_tz(value)) else None

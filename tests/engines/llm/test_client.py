@@ -147,7 +147,10 @@ def test_a_refusal_is_named(client, caller, said):
     assert failure(client(said).text, caller, HELLO).reason == REFUSAL
 
 
-@pytest.mark.parametrize("said", [error(503, "Busy"), Raw(200, "<html>Sign in</html>"), Raw(200, {"choices": None})])
+@pytest.mark.parametrize(
+    "said",
+    [error(503, "Busy"), Raw(200, "<html>Sign in</html>"), Raw(200, {"choices": None}), Say("The am", finish="error")],
+)
 def test_a_passing_fault_is_retried_and_a_lasting_one_is_an_outage(client, caller, endpoint, said):
     assert failure(client(said, llm_retries=2).text, caller, HELLO).reason == OUTAGE
     assert len(endpoint.requests) == 3
@@ -172,10 +175,58 @@ def test_retry_after_is_honoured(client, caller, clock, as_date):
     assert clock.now > 30
 
 
-@pytest.mark.parametrize("said", [error(429, "", retry_after="3600"), error(429, "insufficient_quota"), error(402, "")])
+@pytest.mark.parametrize("said", [error(429, "", retry_after="3600"), error(503, "", retry_after="3600")])
 def test_a_hopeless_wait_is_an_outage_at_once(client, caller, endpoint, said):
     assert failure(client(said).text, caller, HELLO).reason == OUTAGE
     assert len(endpoint.requests) == 1
+
+
+QUOTA = "insufficient_quota: You exceeded your current quota, please check your plan and billing details. See "
+BUSY_MINUTE = error(429, f"{QUOTA}https://help.aliyun.com/zh/model-studio/error-code#token-limit")
+
+
+@pytest.mark.parametrize("said", [BUSY_MINUTE, error(429, "insufficient_quota")])
+def test_a_quota_that_lifts_after_a_minute_is_waited_for(client, caller, clock, said):
+    assert client(lambda _: said if clock.now < 61 else "Hi").text(caller, HELLO) == "Hi"
+
+
+def test_a_lasting_throttle_is_no_wrong_setting(client, caller):
+    assert failure(client(BUSY_MINUTE).text, caller, HELLO).reason == OUTAGE
+
+
+@pytest.mark.parametrize(
+    ("said", "named"),
+    [
+        (error(402, "Insufficient Balance"), "no credit"),
+        (error(429, f"{QUOTA}https://platform.openai.com/docs/guides/error-codes"), "no credit"),
+        (error(429, "余额不足或无可用资源包,请充值。"), "no credit"),
+        (error(400, "Your credit balance is too low to access the Anthropic API."), "no credit"),
+        (Raw(400, {"error": {"code": "Arrearage", "message": "Access denied."}}), "no credit"),
+        (error(400, "The supported API model names are a, b, but you passed scripted."), "LLM_MODEL"),
+        (error(400, "`scripted` has been decommissioned."), "LLM_MODEL"),
+        (error(410, "This model was retired."), "LLM_MODEL"),
+    ],
+)
+def test_a_refusal_of_every_request_is_a_wrong_setting(client, caller, said, named):
+    with pytest.raises(SettingsError, match=named):
+        client(said).text(caller, HELLO)
+
+
+@pytest.mark.parametrize("said", ["Invalid input: 'my credit balance is wrong'", "This model cannot take that."])
+def test_a_refusal_of_one_request_is_not(client, caller, said):
+    chat = client(lambda request: error(400, said) if "Hello" in request.text else "OK")
+    assert failure(chat.text, caller, HELLO).reason == GARBAGE
+
+
+@pytest.mark.parametrize("said", ["Try another time.", "This model's maximum context length is 4096 tokens."])
+def test_a_refusal_that_blames_no_setting_costs_no_second_request(client, caller, endpoint, said):
+    assert failure(client(error(400, said)).text, caller, HELLO).reason == GARBAGE
+    assert len(endpoint.requests) == 1
+
+
+def test_thinking_that_is_only_in_the_total_is_paid_for(client, caller):
+    client(Say("Hi", usage={"prompt_tokens": 10, "completion_tokens": 2, "total_tokens": 512})).text(caller, HELLO)
+    assert caller.calls[0].output_tokens == 502
 
 
 def test_an_endless_rate_limit_ends(client, caller):

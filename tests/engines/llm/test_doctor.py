@@ -56,6 +56,17 @@ def test_a_fault_says_what_to_change(doctor, script, more, advice):
     assert result.exit_code == 1 and advice in result.output and KEY not in result.output
 
 
+@pytest.mark.parametrize(("context", "status"), [(4096, 1), (16384, 0)])
+def test_a_local_server_that_cuts_long_prompts_is_found(doctor, endpoint, context, status):
+    def cutting(request):
+        usage = {"prompt_tokens": min(request.input_tokens, context)}
+        return able(request) if "tools" in request.body else Say({"sum": 5}, usage=usage)
+
+    endpoint.key = "none"
+    result = doctor(cutting, LLM_API_KEY="")
+    assert (result.exit_code, "OLLAMA_CONTEXT_LENGTH" in result.output) == (status, bool(status))
+
+
 def test_the_example_file_sets_nothing_and_each_of_its_providers_is_valid(tmp_path):
     example = BUNDLED / ".env.example"
     assert Settings(_env_file=example).engine_name() == "local"
