@@ -183,6 +183,9 @@ class Run:
 
                 yield append
 
+    def drop_traces(self) -> None:
+        write_whole(self._traces, "")
+
     def traces(self) -> Iterator[Trace]:
         return (self._parsed(line) for _, line in self._lines())
 

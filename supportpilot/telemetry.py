@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from supportpilot.engines.llm.chat import GARBAGE, REFUSAL
+from supportpilot.engines.llm.chat import FAULTS
 from supportpilot.settings import Settings
 from supportpilot.turn import OUTAGE, ModelCall, Turn, Usage
 
@@ -77,7 +77,7 @@ def _record(tracer: "Tracer", turn: Turn, settings: Settings) -> None:
         made.end(int((start + seconds) * 1e9))
         return made
 
-    fault = turn.handoff.reason if turn.handoff and turn.handoff.reason in (OUTAGE, GARBAGE, REFUSAL) else None
+    fault = turn.handoff.reason if turn.handoff and turn.handoff.reason in FAULTS else None
     failed = next((step for step, then in pairwise(turn.steps) if fault and then.node == "handoff"), None)
     root = span("turn", None, time.time() - turn.seconds, turn.seconds, fault, _turn_tags(turn, settings.llm_currency))
     nodes = [

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from supportpilot.errors import SettingsError
@@ -44,6 +48,16 @@ def test_a_project_is_found_from_below_with_its_env_and_home(tmp_path, monkeypat
     assert (settings.llm_model, settings.llm_small_model) == ("file", "environment")
     assert (settings.kb, settings.home) == (tmp_path / "kb", tmp_path / ".supportpilot")
     assert Settings().llm_model is None
+
+
+def test_a_mirror_in_the_env_file_reaches_the_hubs_library(tmp_path):
+    (tmp_path / ".env").write_text("HF_ENDPOINT=https://mirror.example")
+    program = "import supportpilot.runtime as r; r.Settings.load(); import huggingface_hub as h; "
+    program += "print(h.hf_hub_url('a/b', 'c'))"
+    environment = {name: value for name, value in os.environ.items() if name != "HF_ENDPOINT"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment).startswith(
+        b"https://mirror.example/"
+    )
 
 
 def test_any_folder_name_can_be_the_home(tmp_path):

@@ -7,7 +7,7 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 
 from supportpilot import telemetry
 from tests.support.deployment import PROGRAM
-from tests.support.endpoint import KEY, Endpoint
+from tests.support.endpoint import KEY, Endpoint, error
 from tests.support.plain_model import plain_model
 from tests.support.receiver import Receiver
 
@@ -48,7 +48,42 @@ def test_a_command_exports_nodes_tools_and_model_calls_but_no_text(tmp_path, run
     assert call["gen_ai.usage.input_tokens"] == endpoint.requests[0].input_tokens
     cost = (2 * call["gen_ai.usage.input_tokens"] + 8 * call["gen_ai.usage.output_tokens"]) / 1e6
     assert call["gen_ai.usage.cost"] == turn["supportpilot.cost"] == pytest.approx(cost)
-    assert turn["session.id"] == result["id"]
+    assert {attributes(span)["session.id"] for span in spans.values()} == {result["id"]}
+    assert [name for name, span in spans.items() if span.kind == span.SPAN_KIND_CLIENT] == ["chat scripted"]
+    assert call["gen_ai.provider.name"] == "openai" and not any(span.status.code for span in spans.values())
+
+
+@pytest.fixture
+def run(tmp_path, runtime, shared_home):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "index").symlink_to(shared_home / "index")
+    return lambda settings: subprocess.run(
+        [*PROGRAM, "run", "E5001 甲"], env=os.environ | settings, capture_output=True
+    )
+
+
+@pytest.mark.parametrize("said", [error(400, "No."), "Hm."])
+def test_a_failed_call_is_an_error_with_its_node_and_turn(run, said):
+    with Receiver() as collector, Endpoint(lambda _: said) as endpoint:
+        run(endpoint.environment | {"OTEL_EXPORTER_OTLP_ENDPOINT": collector.url})
+    spans = ExportTraceServiceRequest.FromString(collector.accepted[0].body).resource_spans[0].scope_spans[0].spans
+    failed = {span.name: attributes(span)["error.type"] for span in spans if span.status.code}
+    assert failed == dict.fromkeys(["turn", "classify", "chat scripted"], "model_garbage")
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_langsmith_gets_nothing_unless_our_own_setting_asks(run, asked):
+    inherited = dict.fromkeys(["LANGSMITH_TRACING", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2"], "true")
+    with Receiver() as langsmith, Endpoint(plain_model) as endpoint:
+        settings = {"LANGSMITH_ENDPOINT": langsmith.url, "LANGSMITH_API_KEY": "k", "SUPPORTPILOT_LANGSMITH": str(asked)}
+        assert run(endpoint.environment | inherited | settings).returncode == 0
+    assert bool(langsmith.accepted) == asked
+
+
+def test_a_wrong_model_stops_the_command(run):
+    with Endpoint(lambda _: error(400, "The supported model names are a and b.")) as endpoint:
+        done = run(endpoint.environment)
+    assert done.returncode == 2 and b"LLM_MODEL" in done.stderr
 
 
 def test_tracing_is_off_without_an_endpoint(say):

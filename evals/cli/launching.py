@@ -18,6 +18,7 @@ from evals.estimate import estimate
 from evals.grading import Score, grade
 from evals.history.expectations import record_edits
 from evals.history.experiments import Experiments, experiment
+from evals.model_faults import require_a_working_model
 from evals.report.summary import Summary, by_case, summarise
 from evals.report.tables import counted
 from evals.report.terminal import notify
@@ -125,6 +126,7 @@ class Launcher:
         # What another agent prints must not end up in our JSON.
         with redirect_stdout(sys.stderr), showing_progress() as progress:
             Runner(target, self._threads(target), self.budget, progress).fill(run, cases)
+        require_a_working_model(run)
         if not self._panel and any(case.expect and case.expect.rubric for case in cases):
             self._panel = self._judges()
         summary = self.score(run)

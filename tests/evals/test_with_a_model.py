@@ -14,9 +14,10 @@ def node_of(request):
 
 
 def competent(request):
+    text = "请按 Retry-After 等待后重试。" if "接口报" in request.text else "Wait as Retry-After says, then try again."
     return {
         "classify": {"category": "api", "issues": [{"kind": "question", "query": "E5001"}]},
-        "draft": {"answers": [{"text": "请按 Retry-After 等待后重试。", "cites": ["KB-error-011"]}]},
+        "draft": {"answers": [{"text": text, "cites": ["KB-error-011"]}]},
         "check": {"problems": []},
     }[node_of(request)]
 
@@ -76,9 +77,32 @@ def test_an_outage_does_not_use_up_a_milestone(endpoint, command, monkeypatch):
     command("run")
     endpoint.script = lambda _: error(503, "Down")
     down = command("milestone", "--label", "m", "--json")
-    assert (down.status, down.json["outages"], down.json["passed"], down.json["look"]) == (1, 2, 0, None)
+    assert (down.status, down.out) == (1, "") and "HTTP 503" in down.err
     endpoint.script = competent
     assert command("milestone", "--label", "m", "--json").json["look"]["test"]["total"] == 2
+
+
+@pytest.mark.parametrize(
+    ("said", "status", "cause"),
+    [
+        ("The supported API model names are a and b, but you passed scripted.", 2, "Check LLM_MODEL"),
+        ("Your credit balance is too low.", 2, "no credit"),
+        ("Try another time.", 1, "every case that reached it (2)"),
+    ],
+)
+def test_a_model_that_never_works_gives_an_error_and_no_score(endpoint, command, project, said, status, cause):
+    endpoint.script = lambda _: error(400, said)
+    failed = command("run", "--json")
+    assert (failed.status, failed.out) == (status, "") and cause in failed.err and said in failed.err
+    assert not (project / "evals/records/experiments.jsonl").exists()
+    endpoint.script = competent
+    assert command("run", "--json").json["passed"] == 3
+
+
+def test_one_refused_request_fails_its_case_alone(endpoint, command):
+    endpoint.script = lambda request: error(400, "No.") if "接口报" in request.text else competent(request)
+    report = command("run", "--json").json
+    assert (report["passed"], report["cases"]) == (2, 3)
 
 
 def test_a_rerun_clears_a_regression_that_was_chance(endpoint, command):

@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel
 
-from supportpilot.turn import ModelCall
+from supportpilot.turn import OUTAGE, ModelCall
 
 Message = dict[str, Any]
 """In the OpenAI wire format."""
@@ -15,6 +15,8 @@ Message = dict[str, Any]
 GARBAGE = "model_garbage"
 REFUSAL = "model_refusal"
 OVER_BUDGET = "model_budget"
+FAULTS = (OUTAGE, GARBAGE, REFUSAL)
+"""The handoff reasons that are the model's or its endpoint's."""
 _TOKENS_A_FILE = 1500
 
 
