@@ -12,6 +12,7 @@ from supportpilot.quotes import Request
 from supportpilot.runtime import Runtime
 from supportpilot.storage import handoffs, loops, requests, tickets
 from supportpilot.storage.database import Database
+from supportpilot.telemetry import langsmith_if_asked
 from supportpilot.tickets import Handoff, Inbound, Message, now
 from supportpilot.turn import Result, Step, Turn
 
@@ -100,9 +101,10 @@ class Agent:
 
     def _run(self, entry: Any, on_step: OnStep | None) -> Turn | None:
         turn: Turn | None = None
-        for updates in graph.stream(entry, context=self.services):
-            for update in filter(None, updates.values()):
-                if on_step and update.get("steps"):
-                    on_step(update["steps"][-1])
-                turn = update.get("turn")
+        with langsmith_if_asked(self.runtime.settings):
+            for updates in graph.stream(entry, context=self.services):
+                for update in filter(None, updates.values()):
+                    if on_step and update.get("steps"):
+                        on_step(update["steps"][-1])
+                    turn = update.get("turn")
         return turn

@@ -91,14 +91,8 @@ def _record(tracer: "Tracer", turn: Turn, settings: Settings) -> None:
         # A model may make up a name.
         name = tool.name if tool.ok or not str(tool.result).startswith("There is no such tool") else "unknown"
         tags = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": name}
-        span(
-            f"execute_tool {name}",
-            node_at(tool.started),
-            tool.started,
-            tool.seconds,
-            None if tool.ok else "refused",
-            tags,
-        )
+        error = None if tool.ok else "refused"
+        span(f"execute_tool {name}", node_at(tool.started), tool.started, tool.seconds, error, tags)
     answered = [call for call in turn.model_calls if failed and call.started >= failed.started]
     unusable = answered[-1] if answered and fault != OUTAGE else None
     for call in turn.model_calls:

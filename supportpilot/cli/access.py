@@ -9,7 +9,7 @@ from supportpilot.cli.starting import open_storage
 from supportpilot.cli.terminal import notices, out, plain, print_json
 
 tokens_app = typer.Typer(help="Create, list and revoke tokens for the API and the console.", no_args_is_help=True)
-webhooks_app = typer.Typer(help="Add, list and remove webhooks.", no_args_is_help=True)
+webhooks_app = typer.Typer(help="Add, list, enable and remove webhooks.", no_args_is_help=True)
 Name = Annotated[str, typer.Argument(help="The person or program. It goes into the audit log.")]
 
 
@@ -80,11 +80,22 @@ def list_webhooks(as_json: AsJson = False) -> None:
         print_json([webhook.model_dump() for webhook in found])
         return
     lines = [
-        f"{hook.id}  {hook.url}\n  events: {', '.join(hook.events)}\n  undelivered: {hook.undelivered}"
+        f"{hook.id}  {hook.url}{'  (disabled)' * hook.disabled}\n"
+        f"  events: {', '.join(hook.events)}\n  undelivered: {hook.undelivered}"
         + (f" ({hook.last_error})" if hook.last_error else "")
         for hook in found
     ]
     out.print("\n".join(lines) or "There are no webhooks.")
+
+
+@webhooks_app.command("enable")
+def enable_webhook(webhook_id: Annotated[str, typer.Argument(metavar="ID")]) -> None:
+    """Send again to a webhook that answered 410, beginning with the events that wait."""
+    from supportpilot.storage import webhooks
+
+    with open_storage()[1].write() as connection:
+        webhooks.enable(connection, webhook_id)
+    out.print(f"Enabled {plain(webhook_id)}.")
 
 
 @webhooks_app.command("remove")

@@ -175,6 +175,8 @@ webhooks = Table(
     Column("url", Text, nullable=False),
     Column("secret", Text, nullable=False),
     Column("events", JSON, nullable=False),
+    Column("disabled", Boolean, nullable=False, server_default=false()),
+    Column("paused_until", Utc),
 )
 
 # A row stands until its webhook has accepted the entry.

@@ -3,6 +3,7 @@
 import base64
 import secrets
 from collections.abc import Collection, Sequence
+from datetime import datetime
 
 from pydantic import BaseModel, HttpUrl, ValidationError
 from sqlalchemy import Connection, func, select
@@ -19,6 +20,7 @@ class Webhook(BaseModel):
     id: str
     url: str
     events: list[str]
+    disabled: bool
     undelivered: int
     last_error: str | None
 
@@ -28,6 +30,7 @@ class Delivery(Entry):
     url: str
     secret: str
     failures: int
+    paused_until: datetime | None
     customer_id: str | None
     email: str | None
 
@@ -50,6 +53,24 @@ def remove(connection: Connection, webhook_id: str) -> None:
         raise NotFoundError(f"There is no webhook {webhook_id!r}.")
 
 
+def disable(connection: Connection, webhook_id: str) -> None:
+    """Its events are still stored, and wait."""
+    connection.execute(webhooks.update().where(webhooks.c.id == webhook_id).values(disabled=True))
+
+
+def pause(connection: Connection, webhook_id: str, until: datetime) -> None:
+    connection.execute(webhooks.update().where(webhooks.c.id == webhook_id).values(paused_until=until))
+
+
+def enable(connection: Connection, webhook_id: str) -> None:
+    """Has the events that wait queued again."""
+    change = webhooks.update().where(webhooks.c.id == webhook_id.upper()).values(disabled=False, paused_until=None)
+    if not connection.execute(change).rowcount:
+        raise NotFoundError(f"There is no webhook {webhook_id!r}.")
+    waiting = select(deliveries.c.entry_id).where(deliveries.c.webhook_id == webhook_id.upper())
+    connection.execute(audit_log.update().where(audit_log.c.id.in_(waiting)).values(relayed=False))
+
+
 def listed(connection: Connection) -> list[Webhook]:
     own = deliveries.c.webhook_id == webhooks.c.id
     count = select(func.count()).where(own).scalar_subquery().label("undelivered")
@@ -64,9 +85,11 @@ def waiting_for(connection: Connection, entry_id: int) -> list[str]:
 
 def next_delivery(connection: Connection, webhook_id: str, ticket_id: str) -> Delivery | None:
     oldest = (
-        select(audit_log, deliveries, webhooks.c.url, webhooks.c.secret, tickets.c.customer_id, tickets.c.email)
+        select(
+            audit_log, deliveries, *webhooks.c["url", "secret", "paused_until"], tickets.c.customer_id, tickets.c.email
+        )
         .select_from(deliveries.join(webhooks).join(audit_log).join(tickets))
-        .where(webhooks.c.id == webhook_id, audit_log.c.ticket_id == ticket_id)
+        .where(webhooks.c.id == webhook_id, ~webhooks.c.disabled, audit_log.c.ticket_id == ticket_id)
         .order_by(audit_log.c.id)
         .limit(1)
     )

@@ -1,5 +1,7 @@
 """The harness around the llm engine. The endpoint is scripted, so this counts calls and says nothing of quality."""
 
+import json
+
 import pytest
 
 from evals import runner
@@ -108,8 +110,7 @@ def test_one_refused_request_fails_its_case_alone(endpoint, command):
 def test_a_rerun_clears_a_regression_that_was_chance(endpoint, command):
     command("run", "--label", "a")
     command("new-version", "b", "--append", "prompts.draft=Be terse.")
-    vague = {"answers": [{"text": "请稍后重试。", "cites": ["KB-error-011"]}]}
-    endpoint.script = lambda request: vague if node_of(request) == "draft" else competent(request)
+    endpoint.script = lambda request: json.dumps(competent(request)).replace("Retry-After", "it")
     command("run", "--label", "b", "--version", "b")
     assert len(command("compare", "a", "b", "--json").json["regressions"]) == 2
     endpoint.script = competent

@@ -1,12 +1,13 @@
 import json
 import re
+import time
 from pathlib import Path
 
 import pytest
 from dbos import DBOS
+from supportpilot.engines.local.engine import LocalEngine
 
 from supportpilot.agent import Agent
-from supportpilot.engines.local.engine import LocalEngine
 from supportpilot.errors import InputError
 from supportpilot.runtime import Runtime
 from supportpilot.service.worker import Worker
@@ -101,6 +102,41 @@ def test_webhooks_are_signed_ordered_and_retried_until_delivered(agent, database
     post = desk.accepted[0]
     assert documented["is_genuine"](secret, post.headers, post.body)
     assert not documented["is_genuine"](secret, post.headers, post.body.replace(b"950", b"999"))
+
+
+def test_a_webhook_that_is_gone_gets_nothing_until_it_is_enabled(agent, database, jobs, say):
+    def hook():
+        with database.read() as connection:
+            return webhooks.listed(connection)[0]
+
+    with Receiver(lambda: 410) as desk, Worker(agent, jobs):
+        with database.write() as connection:
+            webhook_id, _ = webhooks.add(connection, desk.url, ["reply.sent"], ["reply.sent"])
+        say("E5001")
+        eventually(lambda: hook().disabled)
+        say("E5002")
+        eventually(lambda: not jobs.relay() and not DBOS.list_workflows(name="deliver", status=["ENQUEUED", "PENDING"]))
+        assert (len(desk.refused), hook().undelivered) == (1, 2)
+        desk.status = lambda: 200
+        with database.write() as connection:
+            webhooks.enable(connection, webhook_id)
+        eventually(lambda: len(desk.accepted) == 2)
+
+
+def test_a_webhook_is_left_alone_for_as_long_as_it_asks(agent, database, jobs, say):
+    times = []
+
+    def status():
+        times.append(time.time())
+        return 503 if len(times) == 1 else 200
+
+    with Receiver(status, {"Retry-After": "3"}) as desk:
+        with database.write() as connection:
+            webhooks.add(connection, desk.url, [], [])
+        say("转人工")
+        with Worker(agent, jobs):
+            eventually(lambda: len(desk.accepted) == 2)
+    assert times[1] - times[0] >= 3
 
 
 def test_every_event_is_documented_and_bad_webhooks_are_refused(database):

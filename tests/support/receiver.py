@@ -8,7 +8,7 @@ Post = namedtuple("Post", "path headers body")
 
 
 class Receiver:
-    def __init__(self, status=lambda: 200):
+    def __init__(self, status=lambda: 200, headers=None):
         self.accepted, self.refused, self.status = [], [], status
         receiver = self
 
@@ -20,6 +20,8 @@ class Receiver:
                 status = receiver.status()
                 (receiver.accepted if status == 200 else receiver.refused).append(Post(self.path, self.headers, body))
                 self.send_response(status)
+                for name, value in (headers or {}).items():
+                    self.send_header(name, value)
                 self.end_headers()
 
             def log_message(self, *_):

@@ -1,6 +1,5 @@
 """Investigating by a capped loop in which the model picks the tools. The tools' own guards still decide."""
 
-import json
 
 from supportpilot.actions.tools import Tool, Toolbox
 from supportpilot.engines.llm.chat import OVER_BUDGET, Caller, Message, ToolRequest
@@ -31,15 +30,10 @@ def run_tool_loop(client: ChatClient, caller: Caller, messages: list[Message], t
         # Ids of our own, as the provider's are random and would defeat the cache.
         numbered = enumerate(completion.tool_requests, len(tools.records))
         requests = {f"call{number:05}": request for number, request in numbered}
-        calls = [_wire_format(id_, request) for id_, request in requests.items()]
+        calls = [request.as_sent(id_) for id_, request in requests.items()]
         messages.append({"role": "assistant", "content": completion.text, "tool_calls": calls})
         messages += [{"role": "tool", "tool_call_id": id_, "content": _run(r, tools)} for id_, r in requests.items()]
     raise EngineError(OVER_BUDGET, f"The model was still calling tools after limits.tool_rounds ({rounds}).")
-
-
-def _wire_format(id_: str, request: ToolRequest) -> Message:
-    function = {"name": request.name, "arguments": json.dumps(request.arguments or {}, ensure_ascii=False)}
-    return {"id": id_, "type": "function", "function": function}
 
 
 def _run(request: ToolRequest, tools: Toolbox) -> str:
