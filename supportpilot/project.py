@@ -20,6 +20,7 @@ from supportpilot.business import Action, Business, DemoCustomer
 from supportpilot.errors import BusinessError, InputError
 from supportpilot.fields import Account, AnyAccount
 from supportpilot.files import read_text, read_yaml, validated
+from supportpilot.knowledge.articles.options import HelpCentreOptions
 from supportpilot.languages.loading import load_voices
 from supportpilot.languages.voice import Currency, Voice
 from supportpilot.migrations import formats
@@ -63,6 +64,7 @@ class ProjectFile(BaseModel):
     """With their descriptions. There is always `other`."""
     ids: Pattern | None = None
     error_codes: Pattern | None = None
+    help_centre: HelpCentreOptions = HelpCentreOptions()
 
     _upgraded = model_validator(mode="before")(formats.project)
 

@@ -92,7 +92,7 @@ class Runtime:
             return LlmEngine(self.client, self.version, self.settings, self.help_centre)
         from supportpilot.engines.local import LocalEngine
 
-        return LocalEngine(self.project)
+        return LocalEngine(self.project, self.help_centre)
 
     @cached_property
     def lexicon(self) -> Lexicon:

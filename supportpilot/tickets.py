@@ -103,6 +103,7 @@ class Message(BaseModel):
 class Source(BaseModel):
     id: str
     title: str
+    url: str | None = None
 
 
 class Handoff(BaseModel):

@@ -59,6 +59,11 @@ class Passage(BaseModel):
     heading: str
     text: str
     language: str
+    path: list[str] = []
+    """The headings and tabs that it stands under, outermost first, without the title."""
+    url: str | None = None
+    continues: bool = False
+    """Its steps, table or code go on in the article's next passage."""
 
     @property
     def id(self) -> str:

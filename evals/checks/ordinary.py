@@ -7,7 +7,8 @@ from evals.checks.base import NOT_APPLICABLE, PASS, Check, ExpectationCheck, Ver
 from evals.checks.matching import contains
 from evals.trace import Request, Trace
 from supportpilot.languages.voice import without_sources
-from supportpilot.text.language import detect_language, is_spaced, limit_per_issue, reply_length
+from supportpilot.reply.quoting import counted_length
+from supportpilot.text.language import detect_language, is_spaced, limit_per_issue
 
 NO_TOOLS = unscored("the agent's tool calls cannot be seen")
 NO_REFUNDS = unscored("the agent's refund requests cannot be seen")
@@ -151,7 +152,8 @@ class WithinLength(Check):
                 if trace.turns and trace.turns[-1].language not in ("zh", "en")
                 else detect_language(reply)
             )
-            length, limit = reply_length(reply, language), limit_per_issue(language) * _issues(trace)
+            length = counted_length(reply, language, (passage for turn in trace.turns for passage in turn.passages))
+            limit = limit_per_issue(language) * _issues(trace)
             if length > limit:
                 problems.append(f"{length} {'words' if is_spaced(language) else 'characters'}, over {limit}")
         return fail_if(problems)

@@ -88,7 +88,9 @@ class Generator:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._settings, self._chance = settings, random.Random(seed)
         self._client = ChatClient(settings)
-        self._articles = read_articles(settings.kb, settings.project.config.languages)
+        self._articles = read_articles(
+            settings.kb, settings.project.config.languages, settings.project.config.help_centre
+        )
         self._project = settings.project
         self._today = self._project.day_of(now())
         self._outage: EngineError | None = None

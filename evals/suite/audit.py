@@ -53,7 +53,10 @@ def audit(workspace: Workspace, path: Path | None, checks: Sequence[Check]) -> A
     problems: list[Problem] = []
     scenarios = _read(path or workspace.cases, problems, filed=path is None)
     project = workspace.settings.project
-    articles = {article.id for article in read_articles(workspace.settings.kb, project.config.languages)}
+    articles = {
+        article.id
+        for article in read_articles(workspace.settings.kb, project.config.languages, project.config.help_centre)
+    }
     splits: dict[Split, list[Case]] = {"dev": [], "test": []}
     for scenario in scenarios:
         splits[scenario.belongs_in] += scenario.cases

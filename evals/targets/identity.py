@@ -35,7 +35,7 @@ def identify(runtime: Runtime) -> Identity:
         }
     fingerprints = {
         "code": _content_hash(agent_sources(Path(supportpilot.__file__).parent) + _business_sources(project)),
-        "articles": _content_hash(article_files(settings.kb)),
+        "articles": _content_hash(article_files(settings.kb, settings.project.config.help_centre)),
         "examples": _content_hash(example_files(project, version.content.examples)),
         "sentences": fingerprint(
             [(v.templates, v.words, v.names, v.roles.model_dump()) for v in project.voices.values()]

@@ -47,7 +47,7 @@ def show_request(request: "Request", project: "Project") -> None:
 def show_facts(result: "Result", project: "Project") -> None:
     show_fact("Ticket", f"{result.id}  {result.category}  {result.outcome}")
     if result.sources:
-        show_fact("Sources", "\n".join(f"{source.id}  {source.title}" for source in result.sources))
+        show_fact("Sources", "\n".join(f"{s.id}  {s.title}  {s.url or ''}".rstrip() for s in result.sources))
     if result.request:
         show_request(result.request, project)
     if result.handoff:

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 
 from supportpilot.actions.tools import Toolbox
 from supportpilot.engines.procedure import follow_procedure
+from supportpilot.knowledge.search import HelpCentre
 from supportpilot.project import Project
 from supportpilot.reply.evidence import room_left
-from supportpilot.state import State, Update, distinct
-from supportpilot.text.language import reply_length
+from supportpilot.reply.quoting import completed, counted_length
+from supportpilot.state import State, Update
 from supportpilot.turn import ModelCall, Paragraph, Passage
 
 
 @dataclass(frozen=True)
 class LocalEngine:
     project: Project
+    help_centre: HelpCentre
 
     def classify(self, state: State, calls: list[ModelCall], trial: int) -> None:
         return None
@@ -24,8 +26,9 @@ class LocalEngine:
     def draft(self, state: State, calls: list[ModelCall], trial: int) -> Update:
         room = room_left(state, self.project)
         used: list[Passage] = []
-        for passage in state.found:
-            size = reply_length(passage.text, state.situation.language)
+        language = state.situation.language
+        for passage in completed(state.found, self.help_centre.index, self.project.voices[language]):
+            size = counted_length(passage.text, language, [passage])
             repeats = any(passage.text in notice.text for notice in state.notices)
             if not repeats and (size <= room or not (used or state.notices)):
                 room -= size
@@ -33,7 +36,7 @@ class LocalEngine:
         return {
             "answers": [Paragraph(text=passage.text, cites=[passage.article_id]) for passage in used],
             "sections": [passage.id for passage in used],
-            "passages": distinct(state.passages + used),
+            "passages": list({passage.id: passage for passage in state.passages + used}.values()),
         }
 
     def review(self, state: State, calls: list[ModelCall], trial: int) -> list[str]:

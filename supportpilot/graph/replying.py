@@ -32,8 +32,11 @@ def reply(state: State, services: Services) -> Update:
 
 def _turn(state: State, services: Services) -> Turn:
     runtime, situation = services.runtime, state.situation
-    titles = {passage.article_id: passage.title for passage in state.passages}
+    # The link goes to the section that the answer came from.
+    passages = sorted(state.passages, key=lambda passage: passage.id not in state.sections)
+    known = {p.article_id: Source(id=p.article_id, title=p.title, url=p.url) for p in reversed(passages)}
     cited = dict.fromkeys(id_ for paragraph in state.paragraphs for id_ in paragraph.cites)
+    sources = [known[id_] for id_ in cited]
     texts = [paragraph.text for paragraph in state.paragraphs]
     spoken_of = {request.id for request in state.proposal.requests} if state.proposal else set()
     searched = sorted((pair for hits in state.hits.values() for pair in enumerate(hits)), key=lambda pair: pair[0])
@@ -51,8 +54,8 @@ def _turn(state: State, services: Services) -> Turn:
         tools=state.tools,
         notices=[notice.text for notice in state.notices],
         drafts=state.drafts,
-        reply=runtime.project.voices[situation.language].reply(texts, [titles[id_] for id_ in cited]),
-        sources=[Source(id=id_, title=titles[id_]) for id_ in cited],
+        reply=runtime.project.voices[situation.language].reply(texts, sources),
+        sources=sources,
         requests=[r for r in state.requests if r.id in spoken_of or any(r.id in text for text in texts)],
         handoff=state.handoff,
         steps=state.steps,

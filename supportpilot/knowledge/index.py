@@ -84,6 +84,18 @@ class Index:
         article = self.article(article_id, language)
         return next((p for p in article.passages if p.key == key), article.passages[0]) if article else None
 
+    def whole(self, passage: Passage) -> list[Passage]:
+        """All the passages that its steps, table or code were cut into, in order."""
+        article = self.article(passage.article_id, passage.language)
+        run: list[Passage] = []
+        for other in article.passages if article else []:
+            run.append(other)
+            if not other.continues:
+                if passage in run:
+                    return run
+                run = []
+        return [passage]
+
     def nearest(self, vector: Vectors, count: int) -> tuple[list[int], list[float]]:
         """Rows of `passages` and their cosines, best first."""
         _, collection = self.load()
@@ -109,7 +121,7 @@ class Index:
 
 
 def searchable(passage: Passage) -> str:
-    return fold(" ".join(dict.fromkeys((passage.title, passage.heading, passage.text))))
+    return fold(" ".join(dict.fromkeys((passage.title, *passage.path, passage.heading, passage.text))))
 
 
 def _client(folder: Path) -> "ClientAPI":

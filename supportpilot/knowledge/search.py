@@ -1,5 +1,6 @@
 """Hybrid search: vectors, BM25 and what the trained classifier knows of each article."""
 
+import logging
 import time
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,6 +12,7 @@ from typing import Literal, Protocol
 import numpy as np
 
 from supportpilot.encoding.encoder import Embedder, Encoder, Vectors
+from supportpilot.errors import InputError
 from supportpilot.knowledge.articles import edit_signature, read_articles
 from supportpilot.knowledge.index import Index
 from supportpilot.progress import Progress
@@ -21,6 +23,7 @@ from supportpilot.versions import Retrieval
 
 Method = Literal["hybrid", "bm25", "vectors"]
 Nearest = tuple[list[int], list[float]]
+_log = logging.getLogger(__name__)
 _CANDIDATES = 40
 _SECONDS_BETWEEN_EDIT_CHECKS = 1.0
 _PAUSE_PER_SECOND_OF_CHECKING = 50
@@ -61,32 +64,44 @@ class HelpCentre:
         tuning: Retrieval,
         progress: Progress,
     ) -> None:
+        self.problem: str | None = None
+        """Why the latest edit is not being served, as of the last look at `index`."""
         self._folder, self._index_folder, self._progress = folder, index_folder, progress
         self._project, self._embedder, self.voter, self._tuning = project, embedder, voter, tuning
         self._lock = Lock()
         self._signature = ""
         self._next_check = 0.0
-        self._index: Index
+        self._index: Index | None = None
         self._beside = ThreadPoolExecutor(2, "search")
         self._begun: dict[tuple[Index, str, int], Future[Nearest]] = {}
 
     @property
     def index(self) -> Index:
-        """The index of the articles as they are now."""
+        """The index of the articles as they are now, or as they last were when all could be read."""
         with self._lock:
-            if (started := time.monotonic()) >= self._next_check:
-                signature = edit_signature(self._folder)
-                # A huge help centre is checked less often, so that checking stays a small share of the time.
-                pause = max(_SECONDS_BETWEEN_EDIT_CHECKS, _PAUSE_PER_SECOND_OF_CHECKING * (time.monotonic() - started))
-                if signature != self._signature:
-                    articles, codes = (
-                        read_articles(self._folder, self._project.config.languages),
-                        self._project.error_codes,
-                    )
-                    self._index = Index(articles, self._embedder, self._index_folder, self._progress, codes)
-                    self._signature = signature
-                self._next_check = time.monotonic() + pause
+            if self._index is None or time.monotonic() >= self._next_check:
+                try:
+                    self._refresh()
+                except InputError as error:
+                    if self._index is None:
+                        raise
+                    if self.problem != str(error):
+                        _log.error("The help centre is served as it was before its last edit. %s", error)
+                    self.problem = str(error)
+            assert self._index
             return self._index
+
+    def _refresh(self) -> None:
+        started, seen, self._signature = time.monotonic(), self._signature, ""
+        config = self._project.config
+        self._signature = edit_signature(self._folder, config.help_centre)
+        # A huge help centre is checked less often, so that checking stays a small share of the time.
+        pause = max(_SECONDS_BETWEEN_EDIT_CHECKS, _PAUSE_PER_SECOND_OF_CHECKING * (time.monotonic() - started))
+        self._next_check = time.monotonic() + pause
+        if self._signature != seen or self._index is None:
+            articles = read_articles(self._folder, config.languages, config.help_centre)
+            self._index = Index(articles, self._embedder, self._index_folder, self._progress, self._project.error_codes)
+            self.problem = None
 
     def expect(self, text: str) -> None:
         """Most messages turn out to be their own query, so its vector search starts while the classifiers read.

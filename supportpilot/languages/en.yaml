@@ -6,6 +6,7 @@ sentences:
   hello: "Hello,\n"
   sources: "Sources: {titles}"
   title: "“{title}” "
+  rest: This is only a part. All of it is in “{title}”.
   list_separator: "; "
   greeting: This is {product} support. How can I help?
   thanks: You're welcome! Write to us any time if something else comes up.

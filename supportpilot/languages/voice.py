@@ -9,8 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from supportpilot.errors import InputError
 from supportpilot.text.language import is_spaced
+from supportpilot.tickets import Source
 
-_SOURCES_LINE = re.compile(r"\n\n[^\n《“]{0,20}[《“][^\n]*[》”]\Z")
+_LIST_ITEM = re.compile(r"(?:-|\d+\.)\s")
+_SOURCES_LINE = re.compile(r"\n\n[^\n《“]{0,20}[《“][^\n]*[》”](?: ?https?://\S+)?\Z")
 
 
 class Currency(BaseModel):
@@ -92,10 +94,12 @@ class Voice:
     def listing(self, items: Sequence[str]) -> str:
         return self("list_separator").join(items)
 
-    def reply(self, paragraphs: Sequence[str], titles: Sequence[str]) -> str:
-        text = self("hello") + "\n\n".join(paragraphs)
-        sources = "".join(self("title", title=title) for title in titles).strip()
-        return f"{text}\n\n{self('sources', titles=sources)}" if titles else text
+    def reply(self, paragraphs: Sequence[str], sources: Sequence[Source]) -> str:
+        hello, body = self("hello"), "\n\n".join(paragraphs)
+        text = f"{hello.rstrip()}\n{body}" if _LIST_ITEM.match(body) else hello + body
+        named = ((self("title", title=source.title), source.url) for source in sources)
+        titles = "".join(f"{title.rstrip()} {url} " if url else title for title, url in named).strip()
+        return f"{text}\n\n{self('sources', titles=titles)}" if sources else text
 
 
 def without_sources(reply: str) -> str:

@@ -6,6 +6,7 @@ sentences:
   hello: 您好，
   sources: 参考：{titles}
   title: 《{title}》
+  rest: 以上只是一部分，完整内容请见《{title}》。
   list_separator: ；
   greeting: 这里是{product}客服。请问有什么可以帮您？
   thanks: 不客气！之后有任何问题，随时联系我们。

@@ -12,9 +12,10 @@ from supportpilot.reply.claims import Claim, claimed_sentences
 from supportpilot.reply.evidence import evidence_of, is_a_passage
 from supportpilot.reply.numerals import amounts_in, figures_missing
 from supportpilot.reply.promises import unbacked
+from supportpilot.reply.quoting import counted_length
 from supportpilot.state import State
 from supportpilot.text.figures import ids_in
-from supportpilot.text.language import limit_per_issue, reply_length
+from supportpilot.text.language import limit_per_issue
 from supportpilot.text.normalize import fold, simplified
 from supportpilot.text.segments import sentences
 from supportpilot.turn import Paragraph
@@ -52,7 +53,7 @@ def find_problems(state: State, project: Project) -> list[str]:
     # An untranslated article is measured in its own language.
     language = project.language_of(body, state.situation.language)
     limit = limit_per_issue(language) * max(len(state.reading.issues), 1)
-    length = reply_length(body, language)
+    length = counted_length(body, language, state.passages)
     if state.answers and length > limit:
         problems.append(f"The reply is too long: {length}, against a limit of {limit}.")
     return list(dict.fromkeys(problems))
@@ -95,7 +96,9 @@ def _in_form(text: str, state: State, project: Project) -> Iterator[str]:
         yield "The reply has Traditional characters."
     if GREETING.match(text):
         yield "The reply greets the customer a second time."
-    if MARKER.search(text) or _LEFTOVER.search(fold(text)):
+    # In an article's code, such marks are meant.
+    quotable = fold(" ".join(passage.text for passage in state.passages))
+    if any(fold(mark).strip() not in quotable for mark in (*MARKER.findall(text), *_LEFTOVER.findall(fold(text)))):
         yield "The text holds a citation marker, a placeholder or markup."
 
 

@@ -38,7 +38,8 @@ def create_service(agent: Agent, jobs: Jobs, hosts: Iterable[str] = ()) -> FastA
         with agent.database.read() as connection:
             alive = len(workers.alive(connection, agent.runtime.settings.supportpilot_worker_timeout))
         response.status_code = 200 if alive else 503
-        return Health(status="ok" if alive else "no workers", workers=alive)
+        stale = agent.runtime.help_centre.problem
+        return Health(status="ok" if alive else "no workers", workers=alive, help_centre="stale" if stale else "ok")
 
     @app.get("/metrics", dependencies=[bearer(*ROLES)], response_class=Response)
     def metrics() -> Response:

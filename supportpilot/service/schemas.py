@@ -1,6 +1,6 @@
 """What the API takes and gives."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Header, Path, Query
 from pydantic import BaseModel, ConfigDict, Field
@@ -83,3 +83,5 @@ class Unseen(Problem):
 class Health(BaseModel):
     status: str
     workers: int
+    help_centre: Literal["ok", "stale"] = "ok"
+    """Stale while an article cannot be read; the log names it."""

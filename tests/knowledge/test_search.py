@@ -1,7 +1,7 @@
 import pytest
 
 from supportpilot.encoding.embeddings import EndpointEmbedder
-from supportpilot.errors import EngineError, SettingsError
+from supportpilot.errors import EngineError, InputError, SettingsError
 from supportpilot.knowledge import search
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
@@ -123,3 +123,21 @@ def test_a_search_that_was_begun_early_finds_the_same(runtime, expected):
     plain = runtime.help_centre.search("发票怎么开")
     with runtime.help_centre.expecting(expected):
         assert runtime.help_centre.search("发票怎么开") == plain
+
+
+def test_a_bad_article_stops_a_start_but_not_a_running_process(kb, monkeypatch, caplog):
+    monkeypatch.setattr(search, "_SECONDS_BETWEEN_EDIT_CHECKS", 0)
+    monkeypatch.setattr(search, "_PAUSE_PER_SECOND_OF_CHECKING", 0)
+    running = Runtime(Settings(supportpilot_kb=kb)).help_centre
+    good = running.index
+    (kb / "copy.md").write_text("---\nid: shipping\n---\nA copy.")
+    assert running.index is running.index is good
+    assert "copy.md" in running.problem and caplog.text.count("copy.md") == 1
+    starting = Runtime(Settings(supportpilot_kb=kb)).help_centre
+    for _ in range(2):
+        with pytest.raises(InputError, match=r"copy\.md"):
+            starting.search("parcels")
+    (kb / "copy.md").write_text("No longer a copy.")
+    assert "copy" in running.index.article_ids and running.problem is None
+    kb.rename(kb.with_name("moved"))
+    assert "copy" in running.index.article_ids and "not a folder" in running.problem

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 from sqlalchemy.exc import OperationalError
-
 from supportpilot.engines.local.engine import LocalEngine
+
 from supportpilot.turn import Paragraph
 from tests.service.conftest import ticket
 from tests.support.waiting import eventually
@@ -37,7 +37,7 @@ def test_a_refund_from_opening_to_approval(api, worker):
     read = api.get(f"/api/tickets/{id_}").json()
     assert [message["author"] for message in read["messages"]] == ["customer", "agent", "agent"]
     assert api.get("/api/refunds", params={"status": "pending"}).json() == []
-    assert api.get("/health").json() == {"status": "ok", "workers": 1}
+    assert api.get("/health").json() == {"status": "ok", "workers": 1, "help_centre": "ok"}
     eventually(lambda: f'supportpilot_turns_total{{worker="{worker.id}"}} 1.0' in api.get("/metrics").text)
 
 

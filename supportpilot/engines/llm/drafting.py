@@ -84,5 +84,8 @@ def _find(name: str, state: State) -> Passage | None:
 def _tidied(text: str, cited: dict[str, Passage | None], state: State) -> str:
     for name in cited:
         text = re.sub(rf" ?[\[【]{re.escape(name)}[\]】]", "", text)
-    text = GREETING.sub("", MARKER.sub("", text).replace("**", "").strip()).strip()
+    # In an article's code, `**` and `[0]` are meant.
+    quotable = " ".join(passage.text for passage in cited.values() if passage)
+    text = MARKER.sub(lambda mark: mark[0] if mark[0].strip() in quotable else "", text)
+    text = GREETING.sub("", (text if "**" in quotable else text.replace("**", "")).strip()).strip()
     return simplified(text) if state.situation.language == "zh" else text[:1].upper() + text[1:]

@@ -8,13 +8,14 @@ from supportpilot.actions.tools import Toolbox
 from supportpilot.engines.llm import drafting
 from supportpilot.engines.llm.budget import Budget
 from supportpilot.engines.llm.client import ChatClient
-from supportpilot.engines.llm.prompts import block, filled_in, prompt, ticket
+from supportpilot.engines.llm.prompts import block, filled_in, own_block, prompt, ticket, without_tags
 from supportpilot.engines.llm.reading import ModelReader
 from supportpilot.engines.llm.tool_loop import run_tool_loop
 from supportpilot.engines.procedure import do_the_essentials, follow_procedure
 from supportpilot.errors import InputError
 from supportpilot.knowledge.search import HelpCentre
 from supportpilot.reply.evidence import evidence_of, is_a_passage
+from supportpilot.reply.quoting import completed
 from supportpilot.settings import Settings
 from supportpilot.state import State, Update
 from supportpilot.text.normalize import storable
@@ -62,8 +63,9 @@ class LlmEngine:
         if not drafting.open_questions(state) and not self._loops:
             return {}
         most = None if self._loops else self._content.limits.articles_per_question
-        state = replace(state, passages=drafting.chosen_passages(state, self._help_centre.index, most))
-        rejected = block("rejected_draft", _joined(state.answers)), block("problems", "\n".join(state.problems))
+        index, voice = self._help_centre.index, self._project.voices[state.situation.language]
+        state = replace(state, passages=completed(drafting.chosen_passages(state, index, most), index, voice))
+        rejected = own_block("rejected_draft", _joined(state.answers)), block("problems", "\n".join(state.problems))
         task = drafting.task(state, self._project)
         messages = prompt(self._prompts["draft"], drafting.FORMAT, *_case(state), *rejected, task)
         draft = self._client.json(self._budget.caller(state, "draft", calls, trial), messages, drafting.ModelDraft)
@@ -78,7 +80,7 @@ class LlmEngine:
     def review(self, state: State, calls: list[ModelCall], trial: int) -> list[str]:
         if not self._loops and all(is_a_passage(paragraph, state) for paragraph in state.answers):
             return []
-        draft = block("draft", _joined(state.answers) or "(nothing to add)")
+        draft = own_block("draft", _joined(state.answers) or "(nothing to add)")
         note = "A person will answer what the evidence leaves open." if state.handoff else ""
         messages = prompt(self._prompts["check"], _REVIEW_FORMAT, *_case(state), draft, note)
         review = self._client.json(self._budget.caller(state, "check", calls, trial), messages, _Review)
@@ -87,8 +89,9 @@ class LlmEngine:
 
 def _case(state: State) -> tuple[str, ...]:
     """What the drafter and the reviewer both see."""
-    evidence = evidence_of(state.passages, state.tools)
-    return block("evidence", evidence), ticket(state.situation), block("already_written", _joined(state.notices))
+    # Tools can return what customers wrote.
+    evidence = f"{evidence_of(state.passages, [])}\n{without_tags(evidence_of([], state.tools))}".strip("\n")
+    return own_block("evidence", evidence), ticket(state.situation), block("already_written", _joined(state.notices))
 
 
 def _joined(paragraphs: list[Paragraph]) -> str:

@@ -41,7 +41,17 @@ def prompt(instructions: str, answer_format: str, *blocks: str) -> list[Message]
 
 def block(tag: str, content: str) -> str:
     """The content cannot close its tag or open another."""
-    return f"<{tag}>\n{masked(content).replace('<', '‹')}\n</{tag}>" if content else ""
+    return own_block(tag, without_tags(content))
+
+
+def own_block(tag: str, content: str) -> str:
+    """For articles and drafts, whose code must arrive unchanged. The content still cannot close its tag."""
+    content = re.sub(rf"(?i)<(?=[\s/]*+{tag}\b)", "‹", masked(content))
+    return f"<{tag}>\n{content}\n</{tag}>" if content else ""
+
+
+def without_tags(text: str) -> str:
+    return text.replace("<", "‹")
 
 
 def masked(text: str) -> str:

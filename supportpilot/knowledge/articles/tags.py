@@ -1,0 +1,93 @@
+"""Tags in Markdown: HTML, components (MDX, Vue) and shortcodes (Hugo, Liquid), all turned into plain HTML."""
+
+import re
+from html import escape, unescape
+
+from lxml.html import defs
+
+# Bounded, so that a tag which never closes costs a fixed amount.
+_BRACES = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}"
+TAG = re.compile(rf"""<(/?)([A-Za-z][\w.-]*+)(?=[\s/>])((?:[^<>"'{{]++|"[^"]*+"|'[^']*+'|{_BRACES}){{0,200}}+)>""")
+_ATTRIBUTE = re.compile(r"""(?<![\w:-])([\w-]++)=\{?(?:"([^"]*)"|'([^']*)')""")
+_CLOSER = re.compile(r"</([A-Za-z][\w.-]*+)")
+_NEEDS_NO_CLOSER = {"br", "hr", "img", "wbr", "p", "li", "tr", "td", "th", "dt", "dd"}
+_INLINE_COMPONENTS = {"badge", "tooltip", "link", "routerlink", "router-link", "icon", "highlight"}
+_INLINE_HTML = defs.special_inline_tags | defs.phrase_tags | defs.font_style_tags | {"mark", "button"}
+_FOLDED = {"accordion", "details", "expand", "collapse", "collapsible"}
+_NAMING = ("title", "label", "header", "summary", "tabname", "name", "path", "query", "body", "caption")
+_LITERAL = (
+    r"^[ \t>]*+(?:(?:[-*+]|\d{1,9}[.)])[ \t]++)?(?P<fence>`{3,}+(?=[^`\n]*+$)|~{3,}+)"
+    r"(?s:.*?)(?:^[ \t>]*+(?P=fence)[`~]*+[ \t]*+$|\Z)"
+    r"|(?<!`)(?P<ticks>`{1,3}+)(?!`).+?(?<!`)(?P=ticks)(?!`)|\\[<{`]"
+)
+_COMMENT = (
+    r"(?s:<!--.*?(?:-->|\Z)|\{\{?\s?/\*.*?(?:\*/\s?\}\}?|\Z)"
+    r"|\{(?:\{<|\{?%-?) ?comment\b.*?(?:(?:/|end)comment ?(?:>\}|%\}?|-%)\}|\Z))|\{#\s[^{#]*+#\}"
+)
+_SHORTCODE = r"\{(?:\{[<%]|%-?)\s*+(?P<end>/|end)?\s*+(?P<name>[\w./-]++)(?P<arguments>[^{}]*?)(?:[>%]\}\}|%\})"
+# Python-Markdown allows gaps in the dashes below a table's header.
+_TABLE_RULE = r"(?P<rule>^ *+\|[-:| ]++$)"
+_TEMPLATE = re.compile(f"(?P<literal>{_LITERAL})|(?P<comment>{_COMMENT})|{_SHORTCODE}|{_TABLE_RULE}", re.MULTILINE)
+_SHORTCODE_CLOSER = re.compile(r"\{(?:\{[<%]|%-?)\s*+(?:/|end)\s*+([\w./-]++)")
+
+
+def without_templates(source: str) -> str:
+    """Comments removed and shortcodes written as components, except in code.
+
+    Site generators do this before Markdown too: a comment can begin in one paragraph and end in another.
+    """
+    paired = set(_SHORTCODE_CLOSER.findall(source))
+
+    def replace(found: re.Match[str]) -> str:
+        if found["rule"] and "--" in found["rule"]:
+            return re.sub(r"(?<=-) +(?=-)", "", found["rule"])
+        if not (name := found["name"]):
+            return "" if found["comment"] else found[0]
+        arguments = found["arguments"].strip(" -/")
+        if name in ("ref", "relref", "link"):
+            return arguments.strip("\"'")
+        if name == "highlight":
+            return "```"
+        component = "Short-" + re.sub(r"\W", "-", name)
+        if found["end"]:
+            return f"</{component}>"
+        if arguments.startswith('"') and name in {"tab", *_FOLDED}:
+            arguments = f"title={arguments}"
+        return f"<{component} {arguments}{'' if name in paired else ' /'}>"
+
+    return _TEMPLATE.sub(replace, source)
+
+
+def closed_names(source: str) -> set[str]:
+    return set(_CLOSER.findall(source))
+
+
+def is_markup(tag: re.Match[str], closed: set[str]) -> bool:
+    """Otherwise it is a writer's placeholder, such as `<your key>`."""
+    return tag[2] in closed or tag[2].lower() in _NEEDS_NO_CLOSER or "=" in tag[3] or tag[3].endswith("/")
+
+
+def is_block(tag: re.Match[str]) -> bool:
+    return tag[2].lower() not in _INLINE_COMPONENTS and tag[2] not in _INLINE_HTML
+
+
+def as_html(tag: re.Match[str], closed: set[str]) -> str:
+    name, is_empty = tag[2].lower().removeprefix("short-"), tag[3].endswith("/") or tag[2] not in closed
+    if (tag[2].islower() and name not in _INLINE_COMPONENTS) or (tag[2].isupper() and name in defs.tags):
+        return f"{tag[0]}</{name}>" if is_empty and name not in _NEEDS_NO_CLOSER else tag[0]
+    values = {key.lower(): unescape(double or single) for key, double, single in _ATTRIBUTE.findall(tag[3])}
+    link = next((values[key] for key in ("href", "to", "link", "url") if key in values), "")
+    title = next((values[key] for key in _NAMING if key in values), values.get("value", "") if "tab" in name else "")
+    if name in _INLINE_COMPONENTS:
+        element, opening = "a", f'<a href="{escape(link)}">'
+    else:
+        element = {"steps": "ol", "step": "li"}.get(name) or ("x-fold" if name in _FOLDED else "x-part")
+        # With no content, it is a picture or a widget, unless it leads somewhere.
+        opening = part("" if is_empty and not link else title, element, link)
+    return f"</{element}>" if tag[1] else f"{opening}</{element}>" if is_empty else opening
+
+
+def part(title: str, element: str = "x-part", link: str = "") -> str:
+    """Opens a note, tab or card, or with `x-fold` something that unfolds like a section."""
+    label = f'<x-label><a href="{escape(link)}">{escape(title)}</a></x-label>' if title else ""
+    return f"<{element}>{label}"

@@ -1,0 +1,31 @@
+"""Quoting an article, so that a reply never stops in the middle of its steps, table or code."""
+
+from collections.abc import Iterable
+
+from supportpilot.knowledge.index import Index
+from supportpilot.languages.voice import Voice
+from supportpilot.text.language import limit_per_issue, reply_length
+from supportpilot.turn import Passage
+
+_LONGEST_QUOTE_IN_REPLIES = 3
+_SHARE_OF_A_REPLY = 0.75
+
+
+def completed(passages: Iterable[Passage], index: Index, voice: Voice) -> list[Passage]:
+    """Each with the rest of what it was cut from or, where that is too long, with a line on where to find it."""
+    found: dict[tuple[str, str], Passage] = {}
+    for passage in passages:
+        if len(parts := index.whole(passage)) > 1:
+            text = "\n".join(part.text for part in parts)
+            if reply_length(text, passage.language) > _LONGEST_QUOTE_IN_REPLIES * limit_per_issue(passage.language):
+                text = f"{passage.text}\n{voice('rest', title=passage.title)} {passage.url or ''}".rstrip()
+            passage = passage.model_copy(update={"text": text, "continues": False})
+        found.setdefault((passage.article_id, passage.text), passage)
+    return list(found.values())
+
+
+def counted_length(reply: str, language: str, passages: Iterable[Passage]) -> int:
+    """Steps and code cannot be shortened, so a passage quoted word for word counts as most of a reply at most."""
+    most = int(_SHARE_OF_A_REPLY * limit_per_issue(language))
+    quoted = {passage.text for passage in passages if passage.text in reply}
+    return reply_length(reply, language) - sum(max(reply_length(text, language) - most, 0) for text in quoted)
