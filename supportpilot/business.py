@@ -73,8 +73,10 @@ class Action(ABC, Generic[A]):
     def apply(self, account: A, quote: Quote) -> A:
         """The account afterwards. Give any other system that you call `quote.key`: a crash may repeat the call."""
 
-    def read_detail(self, account: A, item: str, name: str, text: str, *, asked: bool) -> str | None:
-        """The detail, if `text` gives it. `asked` says that the text is the answer to our question for it."""
+    def read_detail(
+        self, account: A, item: str, name: str, text: str, *, asked: bool, so_far: str | None
+    ) -> str | None:
+        """The detail, if `text` gives it or corrects the value `so_far`. `asked`: it answers our question for it."""
         return " ".join(text.split()) if asked else None
 
     def honours(self, earlier: Quote, today: Quote) -> bool:
@@ -140,6 +142,8 @@ class PastTicket:
     reply: str
     filed: tuple[str, str] | None = None
     """An action and an item, for which its request is still pending."""
+    details: Mapping[str, str] = field(default_factory=dict)
+    """Of that request."""
 
 
 @dataclass(frozen=True)

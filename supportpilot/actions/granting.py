@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -162,7 +163,8 @@ class Granter:
                 (text, bool(offer and offer.missing == name)),
                 (offer.words if offer else "", False),
             )
-            found = (action.read_detail(account, item, name, words, asked=asked) for words, asked in sources if words)
+            read = partial(action.read_detail, account, item, name, so_far=details.get(name))
+            found = (read(words, asked=asked) for words, asked in sources if words)
             if (value := next(filter(None, found), None)) and len(value) <= _DETAIL_CHARACTERS:
                 details[name] = storable(value)
         return details

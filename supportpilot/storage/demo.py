@@ -39,6 +39,6 @@ def add_history(
         tickets.add_message(connection, message.ticket_id, "staff", past.reply, written)
         tickets.update(connection, message.ticket_id, answered_through=message.id)
         if past.filed and (action := project.business.action(past.filed[0])):
-            quote = project.quote(action, account, past.filed[1], {}, project.day_of(at))
+            quote = project.quote(action, account, past.filed[1], past.details, project.day_of(at))
             if quote.verdict == "allow":
                 requests.create(connection, action.id_prefix, message.ticket_id, account.id, message.id, quote)
