@@ -140,3 +140,11 @@ class Ticket(BaseModel):
     memory: Memory
     returned_after: int = 0
     """The id of the last message that a person dealt with before handing back. The agent reads none up to it."""
+    channel: str | None = None
+    """Such as `mail`. Without one, whoever sent the ticket delivers its replies."""
+    address: str | None = None
+    """Where in the channel its replies go."""
+    claimed_email: str | None = None
+    """Who a stranger says they are. It gives access to nothing."""
+    always_review: bool = False
+    """Its address may not be the writer's, so none of the agent's replies goes out unseen."""

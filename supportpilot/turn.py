@@ -44,7 +44,7 @@ class Reading(BaseModel):
     """What they want done about that action."""
     mark: str | None = None
     details: dict[str, str] = {}
-    handoff: HandoffSignal | Literal["privacy"] | None = None
+    handoff: HandoffSignal | Literal["privacy", "attachment"] | None = None
 
     def has(self, *kinds: str) -> bool:
         return any(issue.kind in kinds for issue in self.issues)

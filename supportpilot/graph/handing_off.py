@@ -16,6 +16,7 @@ _WHY = {
     "break_in": "The customer reports a break-in, or a payment that they did not make.",
     "steps_failed": "The given steps failed, and the article has no further one.",
     "privacy": "The message may concern another customer's account. Check whether it does.",
+    "attachment": "The message may rest on an attachment, which the agent cannot read.",
     "unanswerable": "Neither the help centre nor the account answers the question.",
 }
 
@@ -51,6 +52,8 @@ def _summary(state: State, services: Services) -> str:
     lines = [" ".join(filter(None, (_WHY.get(state.handoff.reason), state.handoff.summary)))]
     if account := situation.account:
         lines.append(f"Customer: {account.name} <{account.email}>.")
+    elif claimed := situation.ticket.claimed_email:
+        lines.append(f"Sender: claims to be {claimed}, which is not verified.")
     else:
         lines.append(f"Sender: {situation.ticket.email or 'no address'}, not a known customer.")
     if earlier := [message.body for message in situation.history if message.author == "customer"]:

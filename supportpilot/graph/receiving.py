@@ -11,7 +11,7 @@ from supportpilot.graph.services import Services
 from supportpilot.mail import Words, read_mail
 from supportpilot.reading.situation import Situation
 from supportpilot.state import State, Update
-from supportpilot.storage import audit, customers, handoffs, loops, requests, tickets
+from supportpilot.storage import attachments, audit, customers, handoffs, loops, requests, tickets
 from supportpilot.tickets import Inbound, Message, Ticket, now
 
 
@@ -30,11 +30,16 @@ def receive(state: State, services: Services) -> Update:
     return fresh | _for_messages(services, ticket_id)
 
 
-def store(services: Services, inbound: Inbound, queued_by: str | None = None) -> Message:
+def examined(services: Services, inbound: Inbound) -> Inbound:
+    """As it is stored: its time has a zone, and it is known whether a machine wrote it."""
     at = inbound.received_at
     automatic = inbound.automatic or _reads_as_automatic(services, inbound)
     zoned = at.replace(tzinfo=at.tzinfo or services.project.config.timezone)
-    inbound = inbound.model_copy(update={"automatic": automatic, "received_at": zoned})
+    return inbound.model_copy(update={"automatic": automatic, "received_at": zoned})
+
+
+def store(services: Services, inbound: Inbound, queued_by: str | None = None) -> Message:
+    inbound = examined(services, inbound)
     try:
         with services.database.write() as connection:
             return tickets.receive(connection, inbound, queued_by)
@@ -63,6 +68,7 @@ def _for_messages(services: Services, ticket_id: str) -> Update:
         words = Words.merged(
             [read_mail(m.body, ticket.subject * (m is conversation[0]), replies=replies) for m in waiting]
         )
+        attached = bool(ticket.channel) and attachments.any_essential(connection, [m.id for m in waiting])
         most = services.runtime.settings.supportpilot_replies_a_day
         loop = loops.suspected_loop(connection, ticket, words, most, services.backlog_since or now())
     if loop:
@@ -84,6 +90,7 @@ def _for_messages(services: Services, ticket_id: str) -> Update:
         history=[m for m in conversation if m.id > ticket.returned_after and m.id not in answering and not m.automatic],
         waiting=waiting,
         words=words,
+        rests_on_attachment=attached,
         language=project.language_of(words.own or words.doubtful, ticket.memory.language),
         account=account,
         requests=theirs,

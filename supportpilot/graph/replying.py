@@ -9,7 +9,7 @@ from supportpilot.fields import AnyAccount
 from supportpilot.graph.receiving import decision_key, unanswered
 from supportpilot.graph.services import Services
 from supportpilot.state import State, Update
-from supportpilot.storage import audit, loops, requests, tickets
+from supportpilot.storage import audit, loops, outbox, requests, tickets
 from supportpilot.tickets import Memory, Source
 from supportpilot.turn import Turn
 
@@ -93,6 +93,7 @@ def _store_answer(connection: Connection, state: State, turn: Turn) -> bool:
         requests.add_quote(connection, ticket.id, proposal.quote)
     if handoff:
         audit.record(connection, ticket.id, audit.AGENT, "ticket.handed_off", handoff)
+        outbox.add_handoff(connection, ticket)
     return True
 
 

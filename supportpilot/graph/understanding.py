@@ -15,6 +15,8 @@ def classify(state: State, services: Services) -> Update:
     supplied = Granter(runtime.project, runtime.lexicon, situation).supplied()
     runtime.help_centre.expect(situation.words.own)
     local, consent = runtime.reader.read(situation, runtime.help_centre.index, supplied)
+    if situation.rests_on_attachment and local.handoff in (None, "steps_failed"):
+        local = local.model_copy(update={"handoff": "attachment"})
     update: Update = {"local": local, "consent": consent}
     # Failed steps are no reason yet: the article may have a further one.
     urgent = None if local.handoff == "steps_failed" else local.handoff

@@ -24,6 +24,7 @@ sentences:
   handoff.break_in: This may affect the security of your account, so I have passed it to a person on our support team. Please change your password now, and share no verification code with anyone.
   handoff.steps_failed: I am sorry that those steps did not solve it. I have passed this to a person on our support team, who will reply here.
   handoff.privacy: In case this is about your own account, I have passed it to a person on our support team, who will reply here.
+  handoff.attachment: I cannot read everything that you sent, so I have passed it to a person on our support team, who will reply here.
   handoff.unanswerable: I have no reliable answer to this, so I have passed it to a person on our support team, who will reply here.
   handoff.the_rest: I have no reliable answer to your other question, so I have passed it to a person on our support team, who will reply here.
   handoff.failure: I am sorry, I cannot give you a reliable answer right now. I have passed this to a person on our support team, who will reply here.

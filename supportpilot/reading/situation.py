@@ -17,6 +17,7 @@ class Situation(BaseModel, frozen=True):
     waiting: list[Message] = []
     """The messages that it answers."""
     words: Words = Words()
+    rests_on_attachment: bool = False
     language: str
     account: SerializeAsAny[Account] | None = None
     requests: list[Request] = []

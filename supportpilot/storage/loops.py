@@ -59,7 +59,8 @@ def suspected_loop(
 
 
 def _sender(ticket: Ticket) -> str:
-    return ticket.email or f"ticket {ticket.id}"
+    # Counted apart from the address's owner, whose replies a forger could otherwise use up.
+    return ticket.email or (f"{ticket.channel} {ticket.address}" if ticket.address else f"ticket {ticket.id}")
 
 
 def _gist(words: Words) -> str:

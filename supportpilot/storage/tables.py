@@ -11,6 +11,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -65,6 +66,11 @@ tickets = Table(
     Column("handoff", JSON(none_as_null=True)),
     Column("memory", JSON, nullable=False),
     Column("returned_after", Integer, nullable=False, default=0),
+    Column("channel", Text),
+    Column("address", Text),
+    Column("claimed_email", Text),
+    Column("always_review", Boolean, nullable=False, server_default=false()),
+    Index("tickets_by_address", "address"),
     Index("tickets_by_sender", "email"),
     Index("tickets_by_age", "created_at"),
     Index("tickets_with_staff", "created_at", sqlite_where=_WITH_STAFF, postgresql_where=_WITH_STAFF),
@@ -80,6 +86,47 @@ messages = Table(
     Column("at", Utc, nullable=False),
     Column("key", Text, unique=True),
     Column("automatic", Boolean, nullable=False, server_default=false()),
+    # What the ticket's channel knows the message by.
+    Column("reference", Text, index=True),
+    sqlite_autoincrement=True,
+)
+
+attachments = Table(
+    "attachments",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    Column("message_id", Integer, ForeignKey("messages.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("media_type", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("essential", Boolean, nullable=False),
+    Column("content", LargeBinary),
+    sqlite_autoincrement=True,
+)
+
+channels = Table(
+    "channels",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("let_out", JSON, nullable=False),
+    Column("position", JSON, nullable=False),
+    Column("problem", Text),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    Column("message_id", Integer, ForeignKey("messages.id", ondelete="CASCADE"), unique=True),
+    Column("state", Text, nullable=False, index=True),
+    Column("created_at", Utc, nullable=False),
+    Column("sent_at", Utc),
+    Column("claimed_by", Text),
+    Column("retry_at", Utc),
+    Column("failures", Integer, nullable=False),
+    Column("last_error", Text),
     sqlite_autoincrement=True,
 )
 

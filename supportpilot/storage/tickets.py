@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, or_, select
 
 from supportpilot.errors import InputError, NotFoundError
-from supportpilot.storage import audit
+from supportpilot.storage import audit, outbox
 from supportpilot.storage.tables import customers, messages, tickets, traces
 from supportpilot.tickets import Inbound, Message, Ticket, now
 from supportpilot.turn import Turn
@@ -125,8 +125,11 @@ def last_from_customer(connection: Connection, ticket_id: str) -> int:
 
 
 def add_reply(connection: Connection, turn: Turn, key: str | None = None) -> None:
-    """Stores a turn's reply with its trace and audit entry."""
+    """Stores a turn's reply with its trace, its audit entry and its place in the outbox."""
     message = add_message(connection, turn.ticket_id, "agent", turn.reply, now(), key)
+    ticket = get(connection, turn.ticket_id)
+    # A decision is announced even when a person has the ticket, and is then theirs to send.
+    outbox.add_reply(connection, ticket, message, hold=bool(ticket.handoff and not turn.handoff))
     connection.execute(_INSERT_TRACE, {"ticket_id": turn.ticket_id, "stored_at": now(), "turn": turn.model_dump_json()})
     detail = {"message_id": message.id, "reply": turn.reply, "sources": [s.model_dump() for s in turn.sources]}
     audit.record(connection, turn.ticket_id, audit.AGENT, "reply.sent", detail)
