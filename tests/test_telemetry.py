@@ -57,9 +57,11 @@ def test_a_command_exports_nodes_tools_and_model_calls_but_no_text(tmp_path, run
 def run(tmp_path, runtime, shared_home):
     (tmp_path / "home").mkdir()
     (tmp_path / "home" / "index").symlink_to(shared_home / "index")
-    return lambda settings: subprocess.run(
-        [*PROGRAM, "run", "E5001 甲"], env=os.environ | settings, capture_output=True
-    )
+
+    def run(settings, words=("run", "E5001 甲")):
+        return subprocess.run([*PROGRAM, *words], env=os.environ | settings, capture_output=True)
+
+    return run
 
 
 @pytest.mark.parametrize("said", [error(400, "No."), "Hm."])
@@ -80,10 +82,12 @@ def test_langsmith_gets_nothing_unless_our_own_setting_asks(run, asked):
     assert bool(langsmith.accepted) == asked
 
 
-def test_a_wrong_model_stops_the_command(run):
+@pytest.mark.parametrize("words", [("run", "E5001"), ("batch", "tickets.jsonl")])
+def test_a_wrong_model_stops_the_command(run, tmp_path, words):
+    (tmp_path / "tickets.jsonl").write_text("".join(f'{{"body": "E5001 {n}"}}\n' for n in range(200)))
     with Endpoint(lambda _: error(400, "The supported model names are a and b.")) as endpoint:
-        done = run(endpoint.environment)
-    assert done.returncode == 2 and b"LLM_MODEL" in done.stderr
+        done = run(endpoint.environment, words)
+    assert done.returncode == 2 and b"LLM_MODEL" in done.stderr and len(endpoint.requests) < 200
 
 
 def test_tracing_is_off_without_an_endpoint(say):

@@ -8,7 +8,6 @@ from pydantic import BaseModel
 from supportpilot.engines.llm import transport
 from supportpilot.engines.llm.chat import GARBAGE, REFUSAL, Caller, user
 from supportpilot.engines.llm.client import ChatClient
-from supportpilot.engines.llm.tool_loop import SCHEMAS
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.settings import Settings
 from supportpilot.turn import OUTAGE
@@ -16,6 +15,7 @@ from tests.support.endpoint import KEY, Endpoint, Raw, Say, error, in_turn
 from tests.support.models import DictCache
 
 HELLO = [user("Hello")]
+SCHEMAS = [{"type": "function", "function": {"name": "check", "parameters": {"type": "object"}}}]
 
 
 class Count(BaseModel):
@@ -222,6 +222,16 @@ def test_a_refusal_of_one_request_is_not(client, caller, said):
 def test_a_refusal_that_blames_no_setting_costs_no_second_request(client, caller, endpoint, said):
     assert failure(client(error(400, said)).text, caller, HELLO).reason == GARBAGE
     assert len(endpoint.requests) == 1
+
+
+def test_a_thought_signature_goes_back_with_its_call_also_from_the_cache(client, caller, endpoint):
+    signature = {"google": {"thought_signature": "c2ln"}}
+    call = {"id": "x", "type": "function", "function": {"name": "check", "arguments": ""}, "extra_content": signature}
+    chat = client(Say(extra={"tool_calls": [call]}), "Done", cache=DictCache())
+    chat.tools(caller, HELLO, SCHEMAS)
+    [request] = chat.tools(caller, HELLO, SCHEMAS).tool_requests
+    chat.tools(caller, [*HELLO, {"role": "assistant", "content": "", "tool_calls": [request.as_sent("1")]}], SCHEMAS)
+    assert endpoint.requests[1].messages[1]["tool_calls"][0]["extra_content"] == signature
 
 
 def test_thinking_that_is_only_in_the_total_is_paid_for(client, caller):

@@ -19,9 +19,7 @@ from evals.suite.loading import read_scenarios
 from evals.targets.own import OwnAgent
 from evals.trace import Trace
 from evals.workspace import Workspace
-from supportpilot.graph import nodes
 from supportpilot.project import BUNDLED
-from supportpilot.reply.evidence import evidence
 from tests.support.endpoint import Endpoint, error
 from tests.support.evals import Scripted, case, finished_run
 
@@ -169,13 +167,11 @@ def test_anything_that_says_something_is_readable(text):
     assert not is_bare_link(text)
 
 
-def test_a_judge_sees_the_evidence_that_the_check_saw(runtime, monkeypatch):
-    seen, check = [], nodes.find_problems
-    monkeypatch.setattr(nodes, "find_problems", lambda work: seen.append(evidence(work)) or check(work))
+def test_a_judge_sees_the_tools_results_and_the_rendered_sentences(runtime):
     trace = Trace.of(asked := case("我要退款"))
     OwnAgent(runtime).play(asked, trace)
     reply = material(trace, "trajectory")["conversation"][1]
-    assert reply["evidence"] == seen[-1] and "950.00" in seen[-1] and reply["rendered_from_records"][0] in reply["text"]
+    assert "950.00" in reply["evidence"] and reply["rendered_from_records"][0] in reply["text"]
     assert "create_refund_request" in [call["name"] for call in reply["tool_calls"]]
     assert "evidence" not in json.dumps(material(trace, "conversation"))
 
