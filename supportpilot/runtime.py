@@ -15,6 +15,7 @@ from supportpilot.reading.classifier.examples import example_files
 from supportpilot.reading.classifier.model import Classifier, load_classifier
 from supportpilot.reading.grammar.lexicon import Lexicon, project_lexicon
 from supportpilot.reading.reader import Reader
+from supportpilot.reply.backing import Backing
 from supportpilot.settings import EngineName, Settings
 from supportpilot.versions import load_version
 
@@ -70,6 +71,12 @@ class Runtime:
             return EndpointEmbedder(settings.embedding_base_url, settings.embedding_api_key, settings.embedding_model)
         # Never the adapted encoder: search must work as well for articles that no example is about.
         return load_encoder(settings.supportpilot_encoder, settings.model_cache, self._progress)
+
+    @cached_property
+    def backing(self) -> Backing:
+        # Always the local encoder, whose cosines its thresholds are set for.
+        settings = self.settings
+        return Backing(self.project, load_encoder(settings.supportpilot_encoder, settings.model_cache, self._progress))
 
     @cached_property
     def help_centre(self) -> HelpCentre:

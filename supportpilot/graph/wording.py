@@ -5,7 +5,7 @@ from dataclasses import replace
 from supportpilot.errors import EngineError
 from supportpilot.graph.edges import DRAFTS_ALLOWED
 from supportpilot.graph.services import Services
-from supportpilot.reply.check import find_problems
+from supportpilot.reply.check import find_problems, passages_instead
 from supportpilot.reply.notices import render
 from supportpilot.state import State, Update
 from supportpilot.turn import Draft, ModelCall
@@ -24,7 +24,7 @@ def draft(state: State, services: Services) -> Update:
 def check(state: State, services: Services) -> Update:
     calls: list[ModelCall] = []
     try:
-        problems = find_problems(state, services.project) or services.runtime.engine.review(
+        problems = find_problems(state, services.runtime) or services.runtime.engine.review(
             state, calls, services.trial
         )
     except EngineError as error:
@@ -35,5 +35,8 @@ def check(state: State, services: Services) -> Update:
     ]
     update: Update = {"problems": problems, "drafts": drafts, "model_calls": state.model_calls + calls}
     if problems and len(drafts) >= DRAFTS_ALLOWED:
+        if (answers := passages_instead(state, services.runtime)) is not None:
+            quoted = Draft(text="\n\n".join(p.text for p in replace(state, answers=answers).paragraphs), problems=[])
+            return update | {"answers": answers, "problems": [], "drafts": [*drafts, quoted]}
         update |= state.handing_off("check_failed", f"Two drafts failed the check: {' '.join(problems)}")
     return update

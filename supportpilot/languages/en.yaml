@@ -59,6 +59,81 @@ sentences:
   action.no_items: Your account has no {noun} that this could apply to.
   action.later: You also asked to {description}. Please write again about that once this is settled.
 
+# The small words by which a model's sentence gives a rule or speaks of one case. `reply/stance.py` explains each role.
+marks:
+  speaker: i, i've, i'll, i'm, i'd, me, my, let's
+  assurance: >-
+    guarantee, guaranteed, promise, promised, assure, definitely, certainly, for sure, consider it, consider the,
+    consider your, consider this, goodwill, as an exception, an exception for, on the house, this once, this time,
+    all set, all done, all sorted, good to go, leave it with, nothing more, nothing else, nothing further,
+    no further action
+  to_us: reply with, send us your, send us the, tell us your, tell us the, give us your, give us the
+  past: >-
+    was, were, wasn't, weren't, been, had, did, went, gave, took, came, got, said, already, ago, earlier, yesterday,
+    last night, this morning, we've
+  now: >-
+    now, today, tonight, tomorrow, shortly, soon, this afternoon, this evening, this week, next week, monday,
+    tuesday, wednesday, thursday, friday, saturday, sunday, is being, are being, it's being, we're, we are,
+    on its way, on the way, on their way, under way, underway, in progress, in the queue, as we speak, any minute,
+    any moment, in a moment, is back, are back, is with, as requested, and ready, as of, from here
+  have: has, have, hasn't, haven't, you've, they've, it's
+  be: >-
+    is, are, be, isn't, aren't, you're, it's, that's, they're, get, gets, stay, stays, remain, remains
+  infinitive: be, get, stay, remain
+  participle: >-
+    sent, resent, done, made, paid, put, set, reset, given, gone, taken, told, kept, left, withdrawn, undone,
+    written, begun, come, run, let, cut, brought, found, spoken, seen, lost
+  ending: ed
+  adverb: >-
+    also, just, fully, successfully, all, both, then, still, duly, manually, personally, officially, permanently
+  determiner: the, a, an, it, this, that, these, those, them, everything, all other, all the
+  we: >-
+    we, our, we'll, support will, team will, someone, colleague, specialist, engineer, engineers, manager will,
+    agent, us
+  you: you, you'll, you're, you've
+  your: your, yours, this one
+  favour: for you, on your behalf
+  future: >-
+    will, we'll, you'll, it'll, they'll, won't, shall, going to, about to, should arrive, should be, should see,
+    should receive, should get, should have, should reach, should appear, should show, expect, support will,
+    team will, manager will
+  verdict: eligible, entitled, qualify, qualifies, owed, due
+  asking: ask, request, apply
+  condition: >-
+    if, once, when, whenever, unless, until, before, as soon as, as long as, provided, in case, whether, while,
+    where, should you, should the, should it, otherwise, in that case, make sure, ensure, check that, upon,
+    on approval, following, without, with auto, by then, afterwards, what, which, who, whatever, anything
+  after: after
+  explains: because, means, mean, indicates, meaning, so that
+  hedge: probably, likely, may, might, perhaps, usually, typically
+  general: >-
+    any, every, each, always, usually, normally, typically, generally, automatically, daily, per, a day, a month,
+    a year, a minute, only, for example, plans, payments, refunds, depends, depending, ahead, in advance
+  limit: within, up to, at most, at least
+  negation: >-
+    not, no, never, cannot, can't, don't, doesn't, isn't, aren't, won't, hasn't, haven't, wasn't, weren't, non,
+    neither, nor
+  other: >-
+    need, speed, feed, exceed, proceed, indeed, hundred, unlimited, you'll need, you will need, you'll have to,
+    you will have to, you'll find, you will find, you'll see, you will see, you'll want, you have already paid,
+    you've already paid, you already paid, you paid, you actually paid, you've paid, you have paid, you saved,
+    you used, you entered, you originally, you've used, you have used, have unlimited, go ahead, missing, nothing,
+    something, billing, once again, once more
+  courtesy: >-
+    thanks, thank you, thanks for asking, thanks for your patience, thank you for getting in touch,
+    thanks for reaching out, sorry, i'm sorry, i am sorry, we're sorry, we are sorry, i apologise, i apologize,
+    sorry for the trouble, sorry for the inconvenience, sorry to hear that, i'm afraid, unfortunately, i understand,
+    i know this is frustrating, i hope, hope this helps, i recommend, i'd recommend, i suggest, i'd suggest,
+    i would suggest, i would recommend, good question, yes, sure, of course, no problem, don't worry, please,
+    let us know, let me know, let us know if you have any other questions, feel free to write again,
+    if you need anything else, happy to help, i'm happy to help, we're happy to help, we're here to help,
+    you're welcome, have a nice day, here is how, here are the steps, best regards, i can help, i can do, i know,
+    i see, i appreciate, i realise, i realize, anything else, there's, there is anything, any questions,
+    any other questions, more questions, further questions, is there anything else i can help with,
+    let me know if you need anything else
+  bare: set, reset, put, run, let, cut, come
+  progressive: ing
+
 # The small words that give a sentence its force, by role. `reading/grammar/lexicon.py` explains each role.
 words:
   alternative: or

@@ -27,6 +27,8 @@ class LanguageFile(BaseModel):
     words: dict[str, str] = {}
     """By role, between commas. They add to those of the files below."""
     names: dict[str, str] = {}
+    marks: dict[str, str] = {}
+    """Like `words`, for reading a model's sentences. `reply/stance.py` explains the roles."""
 
 
 class SentenceFile(Roles):
@@ -55,7 +57,8 @@ def load_voices(
         name = next((file.name for file in reversed(files) if file.name), code)
         words, names = _merged([file.words for file in files]), _merged([file.names for file in files])
         always = {"currency": currency.symbol, **always}
-        voices[code] = Voice(code, name, templates | reworded, words, names, own, currency, always)
+        marks = _merged([file.marks for file in files])
+        voices[code] = Voice(code, name, templates | reworded, words, names, own, currency, always, marks)
     return voices
 
 

@@ -61,6 +61,7 @@ class Voice:
     roles: Roles
     currency: Currency
     fields: Mapping[str, object]
+    marks: Mapping[str, Sequence[str]]
     quote_section: Callable[[str], str] = lambda _: ""
 
     def __call__(self, *keys: str, **fields: object) -> str:

@@ -4,21 +4,22 @@ Rendered sentences and the help centre's own sentences are trusted, so the local
 """
 
 import re
-from collections.abc import Iterator
-from decimal import Decimal
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from supportpilot.project import Project
-from supportpilot.reply.claims import Claim, claimed_sentences
-from supportpilot.reply.evidence import evidence_of, is_a_passage
-from supportpilot.reply.numerals import amounts_in, figures_missing
-from supportpilot.reply.promises import unbacked
+from supportpilot.reply.evidence import is_a_passage
+from supportpilot.reply.numerals import figures_missing
 from supportpilot.reply.quoting import counted_length
 from supportpilot.state import State
-from supportpilot.text.figures import ids_in
 from supportpilot.text.language import limit_per_issue
 from supportpilot.text.normalize import fold, simplified
 from supportpilot.text.segments import sentences
-from supportpilot.turn import Paragraph
+from supportpilot.turn import Paragraph, Passage
+
+if TYPE_CHECKING:
+    from supportpilot.runtime import Runtime
 
 GREETING = re.compile(
     r"\A(?:(?:[您你]好|尊敬的\w{0,6}|(?:hello|hi|hey|dear)\b(?: [\w ]{0,20})?)[,，!！。.:：\n]\s*)+", re.I
@@ -34,11 +35,11 @@ _REFERENCE = re.compile(
     r"|(?<![a-z0-9.-])(?:[a-z0-9-]+[.。](?=com|cn\b|net\b)|[a-z0-9-]+\.)+(?!xlsx?\b|csv\b|pdf\b)[a-z]{2,}(?:/[!-~]*)?"
     r"|(?<![a-z0-9-])(?:[a-z]+|[a-z]{1,3}-)\d[a-z0-9]*(?:-[a-z0-9]+)*"
 )
-_MONEY_BACK = re.compile(r"退(?!出)|返还|赔|补偿|refund|reimburs|compensat|\bback\b")
-_THRESHOLD = re.compile(r"超过|高于|大于|以上|\b(?:above|over|more than|exceed)")
+_MOST_SENTENCES = 60
 
 
-def find_problems(state: State, project: Project) -> list[str]:
+def find_problems(state: State, runtime: "Runtime") -> list[str]:
+    project = runtime.project
     problems: list[str] = []
     if not any(paragraph.text for paragraph in state.paragraphs) and not state.handoff:
         problems.append("The reply is empty.")
@@ -46,7 +47,7 @@ def find_problems(state: State, project: Project) -> list[str]:
     for paragraph in state.answers:
         problems += [f"{id_} was not retrieved." for id_ in paragraph.cites if id_ not in shown]
         if not is_a_passage(paragraph, state):
-            problems += _in_wording(paragraph, state, project)
+            problems += _in_wording(paragraph, state, runtime)
     body = " ".join(
         [project.voices[state.situation.language]("hello"), *(paragraph.text for paragraph in state.paragraphs)]
     )
@@ -59,89 +60,62 @@ def find_problems(state: State, project: Project) -> list[str]:
     return list(dict.fromkeys(problems))
 
 
-def _in_wording(paragraph: Paragraph, state: State, project: Project) -> Iterator[str]:
-    quotable = {sentence for passage in state.passages for sentence in sentences(passage.text)}
-    written = [s for s in sentences(_LIST_NUMBER.sub(" ", paragraph.text)) if s not in quotable]
-    if not written:
-        return
-    if not paragraph.cites and state.reading.has("question") and not any(record.ok for record in state.tools):
+def passages_instead(state: State, runtime: "Runtime") -> list[Paragraph] | None:
+    """The answers, with each one that fails replaced by the passages that it cites. None if that is no sound reply."""
+    answers: list[Paragraph] = []
+    for paragraph in state.answers:
+        if is_a_passage(paragraph, state) or not any(_in_wording(paragraph, state, runtime)):
+            answers.append(paragraph)
+            continue
+        cited = [p for p in state.passages if p.id in state.sections and p.article_id in paragraph.cites]
+        # An answer that cites nothing may be all that there was for its question.
+        if not cited and state.reading.has("question"):
+            return None
+        answers += [Paragraph(text=passage.text, cites=[passage.article_id]) for passage in cited]
+    said = "\n".join(notice.text for notice in state.notices)
+    answers = list({answer.text: answer for answer in answers if answer.text not in said}.values())
+    return None if answers == state.answers or find_problems(replace(state, answers=answers), runtime) else answers
+
+
+def faults_of(text: str, cited: Sequence[Passage], language: str, runtime: "Runtime") -> Iterator[str]:
+    """What a model's text says that the passages which it cites do not."""
+    quotable = {sentence for passage in cited for sentence in sentences(_LIST_NUMBER.sub(" ", passage.text))}
+    written = [s for s in sentences(_LIST_NUMBER.sub(" ", text)) if s not in quotable]
+    known = fold("\n".join(f"{passage.title}\n{passage.heading}\n{passage.text}" for passage in cited))
+    said = fold("\n".join(written))
+    references = {found.rstrip(".,;:!?)\"'`。") for found in _REFERENCE.findall(said)}
+    yield from (f"{found} is not in a cited passage." for found in sorted(references) if not _holds(known, found))
+    missing = figures_missing(_REFERENCE.sub(" ", said), _REFERENCE.sub(" ", known))
+    yield from (f"The figure {figure} is not in a cited passage." for figure in sorted(missing))
+    # In an article's code, such marks are meant.
+    if any(fold(mark).strip() not in known for mark in (*MARKER.findall(text), *_LEFTOVER.findall(fold(text)))):
+        yield "The text holds a citation marker, a placeholder or markup."
+    for sentence in written[:_MOST_SENTENCES]:
+        if fault := runtime.backing.fault(sentence, cited, language):
+            yield f"“{sentence}” {fault}."
+    if len(written) > _MOST_SENTENCES:
+        yield f"The answer has more than {_MOST_SENTENCES} sentences."
+
+
+def _in_wording(paragraph: Paragraph, state: State, runtime: "Runtime") -> Iterator[str]:
+    text, language = paragraph.text, state.situation.language
+    if text and not paragraph.cites and state.reading.has("question") and not any(p.cites for p in state.paragraphs):
         yield "An answer cites no passage."
-    yield from _in_form(paragraph.text, state, project)
-    yield from _not_in_evidence("\n".join(written), state)
-    cited = fold(" ".join(p.text for p in state.passages if p.article_id in paragraph.cites))
-    assessed = _assessed_amount(state)
-    for sentence in written:
-        approved = _is_true("approved", fold(sentence), state)
-        if wrong := unbacked(fold(sentence), cited, refundable=assessed is not None, approved=approved):
-            yield f"“{sentence}” {wrong}."
-        for claim, said in claimed_sentences(sentence):
-            if not _is_true(claim, said, state):
-                yield f"“{sentence}” says that something was {claim.replace('_', ' ')}, and it was not."
-        # The amount often comes a sentence after the refund that it belongs to.
-        if _MONEY_BACK.search(fold(paragraph.text)):
-            for amount in sorted(
-                a
-                for a in amounts_in(sentence)
-                if a not in {*_amounts_on_record(fold(sentence), state), assessed}
-                and not (_THRESHOLD.search(sentence) and a in amounts_in(cited))
-            ):
-                yield f"{project.config.currency(amount)} is not the amount that the rules give."
+    cited = [passage for passage in state.passages if passage.article_id in paragraph.cites]
+    if not any(text in passage.text for passage in cited):
+        yield from _in_form(text, language, runtime.project)
+    yield from faults_of(text, cited, language, runtime)
 
 
-def _in_form(text: str, state: State, project: Project) -> Iterator[str]:
-    language = state.situation.language
+def _in_form(text: str, language: str, project: Project) -> Iterator[str]:
     if project.language_of(text, language) != language:
         yield f"The reply is not in the customer's language ({language})."
     if language == "zh" and simplified(text) != text:
         yield "The reply has Traditional characters."
     if GREETING.match(text):
         yield "The reply greets the customer a second time."
-    # In an article's code, such marks are meant.
-    quotable = fold(" ".join(passage.text for passage in state.passages))
-    if any(fold(mark).strip() not in quotable for mark in (*MARKER.findall(text), *_LEFTOVER.findall(fold(text)))):
-        yield "The text holds a citation marker, a placeholder or markup."
 
 
-def _not_in_evidence(text: str, state: State) -> Iterator[str]:
-    # Earlier tickets are left out: a customer's own words prove nothing.
-    lines = [
-        line
-        for line in evidence_of(state.passages, state.tools).split("\n")
-        if not line.startswith("search_past_tickets:")
-    ]
-    known = "\n".join([*lines, *(notice.text for notice in state.notices)])
-    allowed = _references(f"{known} {state.situation.ticket.email or ''}")
-    yield from (f"{found} is not in the evidence." for found in sorted(_references(text) - allowed))
-    missing = figures_missing(_REFERENCE.sub(" ", fold(text)), _REFERENCE.sub(" ", fold(known)))
-    yield from (f"The figure {figure} is not in the evidence." for figure in sorted(missing))
-
-
-def _references(text: str) -> set[str]:
-    return {found.rstrip(".,;:!?)\"'") for found in _REFERENCE.findall(fold(text))}
-
-
-def _assessed_amount(state: State) -> Decimal | None:
-    return state.proposal.quote.amount if state.proposal and state.proposal.quote else None
-
-
-def _amounts_on_record(sentence: str, state: State) -> set[Decimal | None]:
-    about = _items_meant(sentence, state)
-    return {r.amount for r in state.requests if r.item_id in about and r.status in ("pending", "approved")}
-
-
-def _items_meant(sentence: str, state: State) -> set[str]:
-    """Those that the sentence names, or else the one under discussion, or else the latest request's."""
-    ids, choice = ids_in(sentence), state.proposal and state.proposal.grant.choice
-    named = {r.item_id for r in state.requests if r.id in ids} | {
-        id_ for id_ in ids if all(r.id != id_ for r in state.requests)
-    }
-    return named or set(choice.items if choice else [request.item_id for request in state.requests[-1:]])
-
-
-def _is_true(claim: Claim, sentence: str, state: State) -> bool:
-    if claim == "handed_off":
-        return state.handoff is not None
-    latest = {request.item_id: request.status for request in state.requests}
-    states = {"submitted": ("pending", "approved"), "refunded": ("approved",)}.get(claim, (claim,))
-    about = _items_meant(sentence, state)
-    return bool(about) and about <= {item for item, status in latest.items() if status in states}
+def _holds(known: str, reference: str) -> bool:
+    """Whole, or as a part of a longer path or address: index.php is in /admin/index.php?page=2."""
+    return re.search(rf"(?<![a-z0-9.-]){re.escape(reference)}(?![a-z0-9-]|\.[a-z0-9])", known) is not None

@@ -1,4 +1,4 @@
-"""Figures as a model may spell them: in Chinese numerals, in English words, as money or as a date."""
+"""Figures as a model may spell them: in Chinese numerals, in English words or as a date."""
 
 import calendar
 import re
@@ -25,19 +25,13 @@ _COUNTER = r"[个次名位行张席条块]"
 _CHINESE = re.compile(
     rf"(?<![\d同每统唯上下前后这那哪])(?<!\d )({_DECIMAL})(?=多?{_MEASURE})"
     rf"|(?<![\d第])(?<!\d )(?!一{_COUNTER})({_DECIMAL})(?=多?{_COUNTER})"
-    rf"|(?:(?<=百分之)|(?<=¥)|(?<=退款)(?![一千万]))({_DECIMAL})"
+    rf"|(?:(?<=百分之)|(?<=[$\xa2-\xa5\u20a0-\u20bf]))({_DECIMAL})"
 )
 _SCALED = re.compile(r"(?<![\d.])(\d+(?:\.\d+)?) ?(万|亿|千|thousand|million)")
 _WORD = "(?:" + "|".join(w for w in (*_WORDS, *_PLACES, *_GROUPS) if w.isascii()) + r")\b"
 _ENGLISH = re.compile(
     rf"\b{_WORD}(?:(?:[ -]| and ){_WORD}){{0,8}}(?=[ -](?:(?:working|business|calendar|whole|full) )?"
     r"(?:second|minute|hour|day|week|month|year|yuan|rmb|dollar|percent|times|seat|member|ledger|row|account)s?\b)"
-)
-_NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
-_MONEY = re.compile(
-    rf"(?:[¥$]|rmb|cny|人民币) ?({_NUMBER})|(?<![\d.,])({_NUMBER}) ?多?(?:[元圆块]|yuan|rmb|cny|dollars)"
-    rf"|(?:退[款还回费]?(?:给?您)?|金额[为是:]?|refund(?: you| of| is)?|amount (?:is|of)) ?({_NUMBER})"
-    r"(?![\d.,]*(?:-\d| ?(?:[天日个年月%–到至]|小时|days?|working|months?|whole|hours?)))"
 )
 _ISO_DATE = re.compile(r"(?<!\d)(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?:t[\d:.]+(?:z|[+-][\d:]+)?)?")
 
@@ -47,10 +41,6 @@ def in_digits(text: str) -> str:
     text = _SCALED.sub(lambda found: f"{Decimal(found[1]) * (_GROUPS | _PLACES)[found[2]]:f}", fold(text))
     text = _CHINESE.sub(lambda found: _chinese(found[0]), text)
     return _ENGLISH.sub(lambda found: str(_value(re.findall(_WORD, found[0]))), text)
-
-
-def amounts_in(text: str) -> set[Decimal]:
-    return {number for groups in _MONEY.findall(in_digits(text)) for number in numbers_in(" ".join(groups))}
 
 
 def figures_missing(text: str, known: str) -> set[Decimal]:

@@ -1,10 +1,8 @@
-from decimal import Decimal
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from supportpilot.reply.numerals import amounts_in, figures_missing, in_digits
+from supportpilot.reply.numerals import figures_missing, in_digits
 
 
 def chinese(number):
@@ -19,28 +17,7 @@ def chinese(number):
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.integers(1, 99_999_999))
 def test_any_amount_in_chinese_numerals_is_read(number):
-    assert amounts_in(f"可退{chinese(number)}元") == {number}
-
-
-@pytest.mark.parametrize(
-    ("text", "amount"),
-    [
-        ("九百五块钱", "950"),
-        ("玖佰伍拾圆", "950"),
-        ("四百九十八点七五元", "498.75"),
-        ("1.9万元", "19000"),
-        ("￥１,９００.００", "1900"),
-        ("nine hundred and fifty yuan", "950"),
-        ("a refund of 950.", "950"),
-    ],
-)
-def test_spellings_of_money(text, amount):
-    assert amounts_in(text) == {Decimal(amount)}
-
-
-@pytest.mark.parametrize("text", ["退款 3 个工作日到账", "退款 1–3 天", "a refund of 7 whole months"])
-def test_durations_are_no_money(text):
-    assert amounts_in(text) == set()
+    assert in_digits(f"共{chinese(number)}元") == f"共{number}元"
 
 
 @pytest.mark.parametrize(
