@@ -49,6 +49,8 @@ class Quote(BaseModel):
     item: str = ""
     day: date = date.min
     details: dict[str, str] = {}
+    repeat: int = 0
+    """How often a repeatable action has been done to this item before."""
     rehearsal: bool = False
     """It is for an eval case, so `apply` must not touch any real system."""
 
@@ -68,7 +70,7 @@ class Quote(BaseModel):
     @property
     def key(self) -> str:
         """The same whenever the same thing is asked for, also after a backup was restored."""
-        asked = json.dumps([self.action, self.item, self.details], sort_keys=True)
+        asked = json.dumps([self.action, self.item, self.details, *filter(None, [self.repeat])], sort_keys=True)
         return f"PO-{hashlib.sha256(asked.encode()).hexdigest()[:24].upper()}"
 
 
@@ -86,7 +88,7 @@ class Offer(BaseModel):
     wanted: bool = False
     """They had plainly asked for the action, and only the item was open."""
     words: str = ""
-    """That message, which may hold details for the item that they go on to pick."""
+    """Their last message, which may hold details for the item that they go on to pick, or the start of one."""
 
 
 class Request(BaseModel):

@@ -57,6 +57,10 @@ class Lifecycle:
         today = self.project.quote(action, account, item, details, day)
         if requests.is_held(connection, today):
             return Quote(verdict="refuse", rule=ALREADY_REQUESTED, action=action.name, item=item, day=day)
+        if action.repeatable:
+            # Going back to an earlier address is a new thing to do, so it needs a key of its own.
+            done = requests.approved_for(connection, [account.id])[account.id]
+            today = today.model_copy(update={"repeat": sum((r.action, r.item_id) == (action.name, item) for r in done)})
         earlier = (quote for quote in requests.recent_quotes(connection, item) if quote.key == today.key)
         holding = (q for q in earlier if 0 <= (day - q.day).days <= action.quote_days and action.honours(q, today))
         return max((today, *holding), key=lambda quote: quote.amount or 0)
