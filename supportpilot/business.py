@@ -187,6 +187,9 @@ class Business:
     def action(self, name: str | None) -> Action[Any] | None:
         return next((action for action in self.actions if action.name == name), None)
 
+    def called(self, account: Account | None) -> set[str]:
+        return {item.called for action in self.actions if account for item in action.items(account)}
+
     def ids(self, account: Account) -> dict[str, str]:
         """Every id that belongs to this customer alone, with what it is an id of."""
         items = [(action.noun, item) for action in self.actions for item in action.items(account)]

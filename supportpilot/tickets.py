@@ -118,7 +118,8 @@ class Memory(BaseModel):
     category: str | None = None
     offer: Offer | None = None
     item: str | None = None
-    """The one last discussed."""
+    action: str | None = None
+    """The item last discussed, and for which action."""
     question: str = ""
     """The last question that we answered from the help centre."""
     sections: list[str] = []

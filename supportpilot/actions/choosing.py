@@ -63,7 +63,8 @@ def _narrowed(items: Sequence[Item], said: Sequence[Mention]) -> tuple[list[Item
             fitting = found
         elif any(mention.firm for mention in group):
             return [], group[0].kind
-    spared = [mention for mention in said if mention.spared and mention.kind != "word"]
+    # A word may name only a part of the one item, as in "return my order, except the lamp".
+    spared = [m for m in said if m.spared and (m.kind != "word" or sum(item.usual for item in fitting) > 1)]
     kept = [item for item in fitting if not any(_fits(mention, item) for mention in spared)]
     chosen = any(_fits(m, item) for item in fitting for m in said if not m.spared and m.kind in ("id", "name"))
     return kept or (fitting if chosen else []), None
@@ -89,7 +90,8 @@ def _fits(mention: Mention, item: Item) -> bool:
     if mention.kind == "id":
         return _is_own_id(mention, item) or any(_is_id(str(value), id_) for id_ in item.other_ids)
     if mention.kind == "amount":
-        return any(abs(amount - Decimal(value)) < 1 for amount in item.amounts)
+        # A bare figure may as well be the end of an id.
+        return any(abs(amount - Decimal(value)) < 1 for amount in item.amounts) or _is_own_id(mention, item)
     if mention.kind == "month":
         return any(day.month == value for day in item.days)
     if mention.kind == "word":

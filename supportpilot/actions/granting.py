@@ -60,7 +60,7 @@ class Granter:
     situation: Situation
 
     def supplied(self) -> Supplied:
-        """Whether the message gives the item or the detail that our last reply asked for."""
+        """Whether the message gives what our last reply asked for, or corrects what it read back."""
         offer, account, text = self.situation.offer, self.situation.account, self.situation.words.own
         action = self.project.business.action(offer.action if offer else None)
         if not (offer and account and action):
@@ -69,8 +69,21 @@ class Granter:
             return "item" if self._picked(action, account, offer) else None
         if offer.kind not in ("detail", "confirm") or all(item.id not in offer.items for item in action.items(account)):
             return None
-        details = self._details(action, account, offer.items[0], offer, {})
-        return "detail" if details != offer.details and "?" not in fold(text) else None
+        if "?" in fold(text):
+            return None
+        if (
+            self._details(action, account, offer.items[0], offer.model_copy(update={"missing": None}), {})
+            != offer.details
+        ):
+            return "correction"
+        # Where nothing is done before a read-back, naming another item is only a correction too.
+        items = [item for item in action.items(account) if item.usual]
+        if (other := choose(items, self.mentions(action.name))).narrowed and other.item not in (None, *offer.items):
+            assert other.item
+            quote = self.project.quote(action, account, other.item, {}, self.situation.day)
+            if action.details or not quote.approvals:
+                return "correction"
+        return "detail" if self._details(action, account, offer.items[0], offer, {}) != offer.details else None
 
     def grant(self, reading: Reading, consent: Consent, *, two_readers: bool, handing_off: bool) -> Grant:
         """With `two_readers`, a model has read the same, and words that only possibly say it are enough."""
@@ -115,7 +128,8 @@ class Granter:
         )
 
     def mentions(self, action: str) -> list[Mention]:
-        return Mentions(self.lexicon, action, self.project.ids).of(self.situation.words.query)
+        lexicon = self.lexicon.knowing(self.project.business.called(self.situation.account))
+        return Mentions(lexicon, action, self.project.ids).of(self.situation.words.query)
 
     def _choice(self, action: Action[Any], account: Account, mark: str | None, offer: Offer | None) -> Choice:
         items, said = [item for item in action.items(account) if item.mark == mark], self.mentions(action.name)
@@ -123,7 +137,10 @@ class Granter:
             return Choice(kind="no_items")
         if any(mention.kind == "amount" for mention in said):
             items = [self._with_quoted_amount(action, account, item, offer) if item.usual else item for item in items]
-        return choose(items, said, self.situation.ticket.memory.item)
+        memory = self.situation.ticket.memory
+        # The order that they have just cancelled is not the one that they now want to return.
+        carries_over = memory.action in (None, action.name) or any(i.id == memory.item and i.usual for i in items)
+        return choose(items, said, memory.item if carries_over else None)
 
     def _with_quoted_amount(self, action: Action[Any], account: Account, item: Item, offer: Offer | None) -> Item:
         today = self.project.quote(action, account, item.id, {}, self.situation.day).amount
@@ -161,7 +178,9 @@ class Granter:
             sources = (
                 (quoted, True),
                 (text, bool(offer and offer.missing == name)),
-                (offer.words if offer else "", False),
+                (f"{offer.words}\n{text}" if offer and offer.words else "", False),
+                # What they told us for one item may hold for the one that they turn out to mean.
+                (offer.details.get(name, "") if offer and name not in details else "", False),
             )
             read = partial(action.read_detail, account, item, name, so_far=details.get(name))
             found = (read(words, asked=asked) for words, asked in sources if words)

@@ -73,6 +73,7 @@ def propose(
         amount=quote.amount,
         details=quote.details,
         missing=grant.missing,
+        words=situation.words.own[:_WORDS_KEPT] if grant.missing else "",
     )
     asks = may_ask and quote.verdict == "allow"
     return common.model_copy(update={"stage": "quoted", "quote": quote, "offer": offer if asks else None})

@@ -104,6 +104,7 @@ def _memory(state: State) -> Memory:
         category=reading.category if reading.category != "other" else earlier.category or "other",
         offer=proposal.offer if proposal else None,
         item=proposal.quote.item if proposal and proposal.quote else earlier.item,
+        action=proposal.action if proposal and proposal.quote else earlier.action,
         question=_context_for_a_follow_up(state),
         sections=state.sections,
         tokens_used=earlier.tokens_used + sum(call.input_tokens + call.output_tokens for call in calls),

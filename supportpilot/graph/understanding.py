@@ -82,7 +82,9 @@ def _answered(state: State, services: Services, answers: Answers) -> tuple[Readi
 
 def _with_passages(issue: Issue, state: State, services: Services, answers: Answers) -> tuple[Issue, list[Passage]]:
     if issue.kind == "action":
-        stranger = state.situation.account is None
+        account, action = state.situation.account, services.project.business.action(issue.action)
+        # With nothing on the account that it could apply to, a question is about how things work.
+        stranger = account is None or bool(action and state.local.intent == "ask" and not action.items(account))
         general = issue.familiar or (stranger and state.local.intent != "decline")
         passages = answers.to(issue)[:1] if general else []
         if stranger and not passages and state.local.intent == "ask":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, cast
 
-from supportpilot.business import Action
+from supportpilot.business import Action, Fact
 from supportpilot.encoding.encoder import Embedder, Vectors
 from supportpilot.quotes import Offer
 from supportpilot.reading.classifier.examples import mark_head
@@ -14,8 +14,8 @@ from supportpilot.reading.consent import Consent
 from supportpilot.reading.grammar.lexicon import Lexicon
 from supportpilot.turn import Intent
 
-Supplied = Literal["item", "detail"] | None
-"""What the message gives, of what our last reply asked for."""
+Supplied = Literal["item", "detail", "correction"] | None
+"""What the message gives our open question. A `detail` is any text that may answer it; a `correction` is recognised."""
 _NOT_ABOUT_IT = 0.4
 _RESEMBLES = 0.6
 
@@ -30,6 +30,7 @@ class Wish:
 @dataclass(frozen=True)
 class Wishes:
     actions: Sequence[Action[Any]]
+    facts: Sequence[Fact[Any]]
     lexicon: Lexicon
     embedder: Callable[[], Embedder]
 
@@ -53,9 +54,20 @@ class Wishes:
         score, name = max(scored)
         return Wish(name, "ask", 1) if score >= _RESEMBLES else None
 
+    def untaught_fact(self, part: Read) -> Fact[Any] | None:
+        """A fact without examples is recognised by its description."""
+        taught = part.topics
+        untaught = [(n, f) for n, f in enumerate(self.facts, len(self.actions)) if f"account:{f.name}" not in taught]
+        if not untaught:
+            return None
+        cosines = self._descriptions @ self.embedder().embed([part.text])[0]
+        number, fact = max(untaught, key=lambda pair: cosines[pair[0]])
+        return fact if cosines[number] >= max(_RESEMBLES, *cosines) else None
+
     @cached_property
     def _descriptions(self) -> Vectors:
-        return self.embedder().embed([action.description for action in self.actions])
+        actions, facts = [action.description for action in self.actions], [fact.description for fact in self.facts]
+        return self.embedder().embed(actions + facts)
 
 
 def _classified(part: Read, action: str) -> Wish | None:
@@ -92,7 +104,7 @@ def borne_out(said: Intent, consent: Consent, offer: Offer | None, supplied: Sup
         return "withdraw" if consent.says_yes else "status"
     if consent.accepts or (consent.requests == "plainly" and not against):
         return "request"
-    if supplied and offer and not against:
+    if supplied and offer and (supplied == "correction" or not against):
         return "request" if supplied == "item" and offer.wanted and consent.unqualified else "ask"
     if consent.stands_by and against:
         return "status"

@@ -43,7 +43,7 @@ class Reader:
         self._project, self._thresholds, self._lexicon = project, content.thresholds, lexicon
         self._trained, self._topics = classifier.articles, Topics(project)
         self._parts = Parts(classifier, content.thresholds, self._topics)
-        self._wishes = intents.Wishes(project.business.actions, lexicon, embedder)
+        self._wishes = intents.Wishes(project.business.actions, project.business.facts, lexicon, embedder)
         self._witnesses = Witnesses(lexicon, classifier, content.thresholds)
         self._phrases = PhraseList(content.handoff_phrases)
 
@@ -66,8 +66,9 @@ class Reader:
         issues = finder.issues(findings)
         if any(f.wish and any(f.part is part for part in subject) for f in issues):
             situation = situation.model_copy(update={"words": replace(words, own=words.query)})
+        asking = [part for part in parts if supplied != "correction" or is_a_question(part.text)]
         if supplied and any(
-            self._topics.shares(p)["question"] >= _BEYOND_DOUBT and len(p.text) >= _SHORT_ANSWER for p in parts
+            self._topics.shares(p)["question"] >= _BEYOND_DOUBT and len(p.text) >= _SHORT_ANSWER for p in asking
         ):
             supplied = None
         action, said = self._action_at_issue(issues, situation, supplied)
@@ -83,9 +84,12 @@ class Reader:
         ):
             # Half a yes, or grumbling at the amount, gets the reckoning and the question again.
             intent = "ask"
+        if intent == "none" and offer and offer.kind == "choose" and consent.says_yes:
+            intent = "ask"
         answers_us = bool(offer and supplied) or consent.accepts
         if action and intent != "none" and (said == "none" or answers_us):
-            questions = [finding for finding in issues if finding.familiar and len(parts) > 1]
+            questions = [f for f in issues if f.familiar and len(parts) > 1]
+            questions = [f for f in questions if supplied != "correction" or is_a_question(f.part.text)]
             issues = [Finding((parts or subject)[0], "action", 1, wish=Wish(action, intent, 1)), *questions]
         elif intent == "withdraw" and not situation.requests and any(f.kind != "action" for f in issues):
             intent = "decline"
@@ -111,7 +115,8 @@ class Reader:
         question = {"confirm": "offer", "withdraw": "ask_to_withdraw"}.get(offer.kind) if offer else None
         sentences = self._project.voices[situation.language].templates
         asked = sentences.get(f"{action}.{question}") or sentences.get(f"action.{question}", "")
-        return self._witnesses.hear(
+        called = [*self._project.business.called(situation.account), *(offer.details.values() if offer else ())]
+        return replace(self._witnesses, lexicon=self._lexicon.knowing(called)).hear(
             situation.words,
             action,
             offered=question == "offer",
@@ -130,6 +135,11 @@ class Reader:
         wanted = [wish.action for wish in wishes if wish.intent in ("ask", "request", "status")]
         spoken_of = [action for action in asked if action in wanted or supplied] or wanted
         declared = [action.name for action in self._project.business.actions]
+        for name in dict.fromkeys((*asked, *pending)):
+            # "Yes, refund it" accepts a cancellation, and "cancel my return" cancels no order.
+            if name in declared and spoken_of and name not in spoken_of:
+                heard = self.hear(situation, name)
+                spoken_of = [name] if heard.accepts or heard.withdraws == "plainly" else spoken_of
         candidates = (*spoken_of, *asked, *pending, *(wish.action for wish in wishes), *declared)
         action = next((name for name in candidates if name in declared), None)
         against = ("decline", "withdraw")
@@ -153,7 +163,7 @@ class Reader:
         situation = finder.situation
 
         def found_in(reads: list[Read]) -> list[Finding]:
-            return [finding for part in reads for finding in finder.of(part, self._wishes.of(part))]
+            return [finding for part in reads for finding in self._found_in(finder, part)]
 
         findings = found_in(parts)
         if not substantial(findings):
@@ -169,6 +179,13 @@ class Reader:
             sure = max(part.articles.values(), default=0) >= self._thresholds.further_issue
             return [(sure and finder.question(part, however_faint=True)) or Finding(part, "unanswerable", 1)]
         return findings
+
+    def _found_in(self, finder: Findings, part: Read) -> list[Finding]:
+        fact, wish = self._wishes.untaught_fact(part), self._wishes.of(part)
+        if fact is None or (wish and wish.action in part.heads):
+            return finder.of(part, wish)
+        kept = [finding for finding in finder.of(part, None) if finding.kind in ("question", "other_customer")]
+        return [Finding(part, OWN + fact.name, 1, self._topics.known(fact.category)), *kept]
 
     def _signal(self, parts: list[Read], situation: Situation) -> HandoffSignal | None:
         found: dict[str, float] = {}

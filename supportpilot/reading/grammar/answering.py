@@ -42,6 +42,7 @@ class Answers:
                 bare
                 or (assents and (clause.has("go") or (clause.has("yes", "okay") and named)))
                 or self._says_to_act(clause)
+                or (number and self.is_a_bare_yes(clauses[:1]) and self._names_the_act(clause))
             ):
                 return number
         return None
@@ -87,6 +88,11 @@ class Answers:
         if at is None or any(word.has("negation", *_WEAKENS) for word in clause.words[:at]):
             return False
         return self._is_assent(replace(clause, words=clause.words[at:]))
+
+    def _names_the_act(self, clause: Clause) -> bool:
+        """As an order: "yes, … just cancel it", but not "yes, … that is the refund"."""
+        rest = [word for word in clause.words if not word.has("opener", "wish", "filler")]
+        return len(rest) > 1 and rest[0].has(*self._roles("act")) and self._is_assent(clause)
 
     def _is_assent(self, clause: Clause) -> bool:
         fitting = (

@@ -32,13 +32,14 @@ stay as they are) and `NAME.aside` (something else that one may cancel).
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 
 from supportpilot.project import Project
 from supportpilot.text.normalize import HAN, fold
 
-FIGURE, ADDRESS, NAME = "figure", "address", "name"
+FIGURE, ADDRESS, NAME, CALLED = "figure", "address", "name", "called"
 ADDRESS_SHAPE = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
 _LETTER = rf"[^\W_{HAN}]"
 _PIECE = re.compile(
@@ -84,6 +85,15 @@ class Lexicon:
         self._roles = {phrase: frozenset(found) for phrase, found in roles.items()}
         self.months = {" ".join(pieces(name)): n % 12 + 1 for n, name in enumerate(phrases.get("month", ()))}
         self._beginnings = {phrase[:size] for phrase in roles for size in range(1, len(phrase) + 1)}
+
+    def knowing(self, called: Iterable[str]) -> "Lexicon":
+        """With the words for what one customer has, such as "oak table", as names. A listed word keeps its roles."""
+        words = {word.removesuffix("s") for text in called for word in pieces(text) if word.isalpha()}
+        if not words:
+            return self
+        known = copy(self)
+        known._roles = {(word + s,): frozenset((NAME, CALLED)) for word in words for s in ("", "s")} | self._roles
+        return known
 
     def clauses(self, text: str) -> list[Clause]:
         text = _WRAPPED_LINE.sub(r"\1 ", fold(text))

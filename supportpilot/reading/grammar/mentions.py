@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
-from supportpilot.reading.grammar.lexicon import FIGURE, NAME, Lexicon, Word
+from supportpilot.reading.grammar.lexicon import CALLED, FIGURE, NAME, Lexicon, Word
 from supportpilot.text.normalize import Shape
 
 _ORDINALS = ("first", "second", "third")
@@ -54,7 +54,9 @@ class Mentions:
 
     def _meanings(self, words: Sequence[Word], at: int) -> Iterator[Mention]:
         word, before, after = words[at], words[max(at - 1, 0) : at], words[at + 1 : at + 2]
-        if word.has(NAME):
+        if word.has(CALLED):
+            yield Mention("word", word.key)
+        elif word.has(NAME):
             yield from (Mention("name", role, firm=True) for role in sorted(word.roles & self.lexicon.names))
         elif word.has(*_ORDINALS):
             yield Mention("place", next(place for place, role in enumerate(_ORDINALS) if word.has(role)))
