@@ -1,7 +1,7 @@
 """Fernhill, an online shop: its orders, where each one stands, and three things that a customer can have done."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any, Literal, Self
@@ -99,6 +99,10 @@ class Orders(Fact[Shopper]):
         said = [say(f"orders.{o.status}", order=o.id, called=called, **o.model_dump()) for o, called in told]
         return say.join(*said) or say("orders.none")
 
+    def beside(self, account: Shopper, articles: Collection[str], say: Voice) -> str:
+        on_their_way = [order.item() for order in account.newest_first if order.status == "shipped"]
+        return self.tell(account, say, lambda _: on_their_way) if on_their_way and "tracking" in articles else ""
+
 
 class OrderAction(Action[Shopper]):
     noun = "order"
@@ -171,7 +175,7 @@ class ReturnItems(OrderAction):
     def assess(self, account: Shopper, item: str, details: Mapping[str, str], day: date) -> Quote:
         order = account.order(item)
         if order.status != "delivered" or order.delivered_on is None:
-            return Quote.refuse("cancelled" if order.status == "cancelled" else "not_delivered")
+            return Quote.refuse({"cancelled": "cancelled", "pending": "not_shipped"}.get(order.status, "not_delivered"))
         if order.returned:
             return Quote.refuse("already_returned")
         if (days := (day - order.delivered_on).days) > RETURN_DAYS:
@@ -225,30 +229,43 @@ def corrected(address: str, text: str) -> str:
 
 _CLAUSE = re.compile(r"[.,;:!?\n()]| - |(?=\b(?:but|except|not the|keep|keeping|(?:and|so) (?:i|we|return|send))\b)")
 _KEPT = re.compile(
-    r"\b(?:keep|keeping|except|stays?|love|not the|but the|remove|leave|drop|(?:not|don'?t) (?:\w+ ){0,2}return\w*"
-    r"|(?:is|are) (?:all |both )?(?:fine|great|perfect|lovely|good))\b"
+    r"\b(?:keep|keeping|except|stays?|staying|love|not the|remove|leave|drop|(?:not|don'?t) (?:\w+ ){0,2}return\w*"
+    r"|(?:is|are|was|were) (?:all |both )?(?:fine|great|perfect|lovely|good|beautiful))\b"
+)
+_SENT_BACK = re.compile(
+    r"\b(?:return\w*|send\w*|refund|just|only) (?!it\b|them\b|both\b)(.{,200}?)"
+    r"(?=[.;!?\n]|$|\b(?:because|since|as|it|they|which|with|for being)\b)"
 )
 _EVERYTHING = re.compile(
-    r"\b(?:(?:return\w*|send\w*|back|refund) (?:it |them )?(?:all|everything|both)|(?:whole|entire|full) (?:order|lot|thing)"
-    r"|all (?:of )?(?:them|it|three|\d|(?:the |my )?items)|everything (?:back|in|from|but|except))\b"
+    r"\b(?:(?:return\w*|send\w*|back|refund) (?:it |them )?(?:all|everything)|(?:whole|entire|full) (?:order|lot|thing)"
+    r"|all (?:of )?(?:them|it|three|\d|(?:the |my )?items)|(?:everything|all) (?:back|in|from|except)|the rest)\b"
 )
-_AS_WELL = re.compile(r"\b(?:too|also|as well|add|plus|include)\b")
+_AS_WELL = re.compile(r"\b(?:too(?! \w)|also|as well|add|plus|include)\b")
 
 
 def read_products(text: str, names: Sequence[str], so_far: Sequence[str], *, asked: bool) -> list[str]:
     """Which of an order's products go back. Any word of a name picks it out, unless another name has it too."""
     if len(set(names)) == 1:
         return [names[0]]
-    text, wanted, kept = text.lower().replace("’", "'"), set[str](), set[str]()
+    text = re.sub(r"\b(everything|all(?: of it)?) (?:but|apart from|other than)\b", r"\1 except", text.lower())
+    text = text.replace("’", "'")
     words = {name: _stems(name) for name in names}
     telling = {name: own.difference(*(w for n, w in words.items() if n != name)) for name, own in words.items()}
-    for clause in _CLAUSE.split(text):
-        said = _stems(clause)
-        (kept if _KEPT.search(clause) else wanted).update(name for name in names if telling[name] & said)
-    if _EVERYTHING.search(text) or (asked and not wanted and re.search(r"\b(?:all|everything|both)\b", text)):
+
+    def named_in(parts: Iterable[str]) -> set[str]:
+        said = _stems(" ".join(parts))
+        return {name for name in names if telling[name] & said}
+
+    kept = named_in(clause for clause in _CLAUSE.split(text) if _KEPT.search(clause))
+    wanted = named_in([text]) - kept
+    whole = {"all", "everything", *["both"] * (len(names) == 2)} & _stems(text)
+    if _EVERYTHING.search(text) or (whole and not wanted and (asked or "both" in whole)):
         wanted = set(names)
     elif not wanted or _AS_WELL.search(text):
         wanted |= set(so_far)
+    else:
+        # What they say to send back outranks the story around it.
+        wanted = named_in(_SENT_BACK.findall(text)) - kept or wanted
     return [name for name in dict.fromkeys(names) if name in wanted - kept]
 
 
@@ -291,6 +308,8 @@ def demo(today: date) -> list[DemoCustomer]:
         "returning": [order(10013, "delivered", ("Floor rug", "180"), days=6)],
         "no-orders": [],
     }
+    first = ("Ada", "Ben", "Cora", "Dev", "Elsa", "Finn")
+    names = (f"{given} {family}" for family in ("Lindqvist", "Okafor") for given in first)
     reply = "Your return request is waiting for review."
     rug = PastTicket(
         "Return", "Please take the rug back.", reply, ("return_items", "FH-10013"), {"products": "Floor rug"}
@@ -300,7 +319,7 @@ def demo(today: date) -> list[DemoCustomer]:
             {
                 "id": f"S{n:03}",
                 "email": f"{name}@example.com",
-                "name": name.replace("-", " ").title(),
+                "name": next(names),
                 "orders": theirs,
             },
             tickets=[rug] if name == "returning" else [],

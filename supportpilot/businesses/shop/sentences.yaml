@@ -8,6 +8,7 @@ rule_articles:
   changeable: changing-an-order
   too_late_to_change: changing-an-order
   returnable: return-policy
+  not_shipped: return-policy
   not_delivered: return-policy
   window_passed: return-policy
   final_sale: return-policy

@@ -17,7 +17,7 @@ sentences:
   action.cancelled: Order {order} ({called}) is already cancelled.
 
   cancel_order.do: cancel order {order}
-  cancel_order.cancellable: Order {order} ({called}) has not shipped, so it can be cancelled. The whole {amount:money} would go back to your original payment method.
+  cancel_order.cancellable: Order {order} ({called}) has not shipped, so it can be cancelled, as a whole. The full {amount:money} would go back to your original payment method.
   cancel_order.too_late_to_cancel: Order {order} ({called}) has already {reached}, so it can no longer be cancelled. You can return it within {return_days} days of delivery instead.
   cancel_order.offer: Shall I cancel it? Just reply "yes, go ahead".
   cancel_order.done: Order {order} is cancelled, and {amount:money} goes back to your original payment method. The reference is {request}.
@@ -34,6 +34,7 @@ sentences:
   return_items.do: open another return for order {order}
   return_items.ask_products: "Order {order} was delivered within the last {return_days} days. Which items would you like to return? It has: {prices}."
   return_items.returnable: "You can return this from order {order}, for a refund of {amount:money}: {products}."
+  return_items.not_shipped: Order {order} ({called}) has not been delivered yet, so it cannot be returned. As it has not shipped, you can ask me to cancel it for a full refund.
   return_items.not_delivered: Order {order} ({called}) has not been delivered yet, so it cannot be returned. You have {return_days} days from delivery.
   return_items.window_passed: Order {order} ({called}) was delivered on {delivered_on}, more than {return_days} days ago, so it can no longer be returned.
   return_items.final_sale: "Final-sale items cannot be returned, and this in order {order} was a final sale: {final}."
@@ -54,6 +55,14 @@ sentences:
 
 # What customers call each action and its parts, so that "yes, cancel it" and "forget the return" are understood.
 words:
+  okay: >-
+    that one, that's the one, that's it, that's the right one, that's the address, that address, the new address,
+    looks good, looks right, looks correct, that looks good, that looks right, that looks correct, all correct,
+    exactly, spot on, i'm sure, i am sure, positive
+  "yes": yes please
+  go: yes please, confirmed, i confirm
+  pronoun: that one
+  filler: hurry, hurry up, quick, before it ships, before it goes out, the whole thing
   cancel_order.act: cancel, cancelled, canceled, cancelling, canceling, cancellation
   cancel_order.item: order, orders, purchase, item, items, thing, refund, money, money back
   cancel_order.keep: keep it, keep the order, keep my order, keeping it, still want it
@@ -65,5 +74,7 @@ words:
   return_items.act: >-
     return, returned, returning, send back, send it back, send them back, sending back, sending it back,
     sending them back, ship it back, refund
-  return_items.item: order, orders, item, items, purchase, thing, label, money, money back
+  return_items.verb: send, sending
+  return_items.object: back, money
+  return_items.item: order, orders, item, items, purchase, thing, money back
   return_items.keep: keep, keeping, keep it, keep them, keeping it, keeping them, hang on to, hold on to
