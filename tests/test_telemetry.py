@@ -41,7 +41,6 @@ def test_a_command_exports_nodes_tools_and_model_calls_but_no_text(tmp_path, run
         "act",
         "draft",
         "check",
-        "approval",
     ]
     assert (tree["chat scripted"], tree["execute_tool create_refund_request"]) == ("classify", "act")
     call, turn = attributes(spans["chat scripted"]), attributes(spans["turn"])
