@@ -50,7 +50,8 @@ def postgres():
 
 
 def pytest_generate_tests(metafunc):
-    if "database_url" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("storage", "graph", "actions"):
+    on_both = metafunc.definition.path.parent.name in ("storage", "graph", "actions")
+    if on_both and "database_url" in metafunc.fixturenames:
         metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
 
