@@ -13,14 +13,14 @@ from benchmarks.figures import print_header, print_row
 from benchmarks.inputs import dev_cases, unseen_tickets, write_lines
 from benchmarks.sandbox import AGENT, HARNESS, Sandbox, sandbox
 from evals.runs import Run, find_run
-from supportpilot.accounts.demo import demo_customer
 from supportpilot.agent import Agent
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
-from supportpilot.storage import refunds, tickets, tokens
+from supportpilot.storage import requests, tickets, tokens
 from supportpilot.storage.opening import open_database
 from supportpilot.tickets import Inbound, now
 from tests.support.deployment import Deployment
+from tests.support.projects import demo_customer
 from tests.support.waiting import eventually
 
 _CUSTOMERS, _TICKETS, _REFUNDS = 1000, 1000, 50
@@ -57,7 +57,7 @@ def _fill_database(box: Sandbox, scale: int) -> list[str]:
                 message, handoff = tickets.receive(connection, inbound), turn.handoff and turn.handoff.model_dump()
                 tickets.update(connection, message.ticket_id, answered_through=message.id, handoff=handoff)
                 tickets.add_reply(connection, turn.model_copy(update={"ticket_id": message.ticket_id}))
-            return [request.id for request in refunds.listed(connection)]
+            return [request.id for request in requests.listed(connection)]
 
 
 def _agent_commands(box: Sandbox, scale: int) -> Iterator[Timing]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.sandbox import CHECKOUT
 from evals.case import Case
 from evals.suite.loading import load_dev
-from supportpilot.accounts.demo import specs
+from supportpilot.businesses.subscriptions.demo import specs
 from supportpilot.text.language import detect_language
 
 _OPENINGS = {

@@ -14,10 +14,11 @@ from evals.checks.matching import contains
 from supportpilot.engines.llm.prompts import block
 from supportpilot.knowledge.articles import read_articles
 from supportpilot.mail import read_mail
-from supportpilot.refunds.choice import choose_invoice, named_invoices
 from supportpilot.text.language import detect_language
+from tests.support.choosing import choose_invoice, mentions
 from tests.support.endpoint import Request, Say
 from tests.support.models import answer, model, passages_shown, question, refund, tagged
+from tests.support.projects import PROJECT
 
 Json = dict[str, Any]
 _SIGNALS = {"threat": "threat", "break_in": "break_in", "not_made": "break_in", "steps_failed": "steps_failed"}
@@ -113,16 +114,16 @@ def _about_a_refund(case: Case, turn: int) -> Json:
 
 def _tools_needed(case: Case, reading: Json, results: list[str]) -> list[tuple[str, Json]]:
     """The shortest way: invoices are listed only if the ticket names none, and subscriptions only to tell apart."""
-    kinds, intent = {issue["kind"] for issue in reading.get("issues", [])}, reading.get("refund")
+    kinds, intent = {issue["kind"] for issue in reading.get("issues", [])}, reading.get("intent")
     if "own_plan" in kinds or "own_charges" in kinds:
         return [("list_subscriptions" if "own_plan" in kinds else "list_invoices", {})]
     if intent not in ("ask", "request", "withdraw") or case.customer is None:
         return []
-    text = f"{case.subject}\n{case.body}"
+    text, customer = f"{case.subject}\n{case.body}", PROJECT.account(case.customer)
     needed: list[tuple[str, Json]] = []
-    if not named_invoices(case.customer, text)[0]:
-        needed = [("list_subscriptions", {})] * (len(case.customer.subscriptions) > 1) + [("list_invoices", {})]
-    chosen = choose_invoice(case.customer, text, duplicate=reading.get("duplicate", False)).invoice_id
+    if not any(mention.kind == "id" and mention.firm for mention in mentions(text)):
+        needed = [("list_subscriptions", {})] * (len(customer.subscriptions) > 1) + [("list_invoices", {})]
+    chosen = choose_invoice(customer, text, reading.get("mark")).item
     if chosen is None:
         return needed
     invoice = {"invoice_id": chosen}

@@ -114,8 +114,8 @@ def _endurance(deployment: Deployment, count: int) -> Iterator[Figure]:
     value = f"{' '.join(f'{size:.0f}' for size in sizes)} MB"
     yield Figure(f"Memory after each tenth of {count:,} tickets", value, "within 5%", sizes[-1] <= 1.05 * sizes[0])
     time.sleep(70)
-    left = deployment.count("checkpoints"), deployment.count(deployment.jobs)
-    yield Figure("Left behind 70 s later", f"{left[0]} checkpoints, {left[1]} jobs", "none", left == (0, 0))
+    left = deployment.count(deployment.jobs)
+    yield Figure("Left behind 70 s later", f"{left} jobs", "none", left == 0)
 
 
 def figures(count: int = 10_000) -> Iterator[Figure]:

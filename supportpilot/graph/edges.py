@@ -38,7 +38,7 @@ def after_check(state: State) -> str:
 
 def after_reply(state: State) -> str:
     """A turn that was overtaken, by another message or another worker, starts again."""
-    return END if state.turn or state.decided else "receive"
+    return END if state.turn else "receive"
 
 
 def _failed(state: State) -> bool:

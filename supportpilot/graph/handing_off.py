@@ -33,8 +33,14 @@ def handoff(state: State, services: Services) -> Update:
     state = replace(state, **update)
     speaker = Speaker(runtime, situation.language)
     told = {request.id for request in state.proposal.requests} if state.proposal else set()
-    pending = [r for r in state.requests if r.status == "pending" and r.ticket_id == situation.ticket.id]
-    said = [*state.paragraphs, *(standing(speaker, situation.account, r) for r in pending if r.id not in told)]
+    # An attempt at this turn that was overtaken may have done something already.
+    news = [
+        request
+        for request in state.requests
+        if situation.turn_id in (request.turn_id, request.withdrawn_in)
+        or (request.status == "pending" and request.ticket_id == situation.ticket.id)
+    ]
+    said = [*state.paragraphs, *(standing(speaker, situation.account, r) for r in news if r.id not in told)]
     by_rule = bool(proposal and proposal.quote and proposal.quote.rule == reason)
     key = "the_rest" if reason == "unanswerable" and said else reason
     closing = Paragraph(text=speaker.voice(f"handoff.{key}", "handoff.rule" if by_rule else "handoff.failure"))

@@ -27,7 +27,8 @@ def reply(state: State, services: Services) -> Update:
             if state.decided
             else _store_answer(connection, state, turn)
         )
-    return {"turn": turn, "reply": turn.reply} if stored else {}
+    # With a checkpointer, `decided` would still be there for the thread's next run.
+    return {"turn": turn, "reply": turn.reply, "decided": None} if stored else {}
 
 
 def _turn(state: State, services: Services) -> Turn:

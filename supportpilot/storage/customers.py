@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Select, bindparam, literal, select
 
 from supportpilot.business import Business
 from supportpilot.errors import InputError
@@ -18,8 +19,8 @@ _KNOWN = select(customers.c.id).where(customers.c.id.in_(_VALUES)).with_for_upda
 _LOCK = select(customers.c.id).where(customers.c.id == bindparam("value")).with_for_update(key_share=True)
 _UPDATE = customers.update().where(customers.c.id == bindparam("known_id"))
 _DROP_IDS = owned_ids.delete().where(owned_ids.c.customer_id.in_(_VALUES))
-_ADDRESS_OWNERS = select(customers.c.email, customers.c.id).where(customers.c.email.in_(_VALUES))
-_ID_OWNERS = select(owned_ids.c.id, owned_ids.c.customer_id).where(owned_ids.c.id.in_(_VALUES))
+_ADDRESS_OWNERS = select(customers.c.email, literal("address"), customers.c.id).where(customers.c.email.in_(_VALUES))
+_ID_OWNERS = select(*owned_ids.c["id", "kind", "customer_id"]).where(owned_ids.c.id.in_(_VALUES))
 
 
 class CustomerError(InputError):
@@ -68,8 +69,8 @@ def save(connection: Connection, business: Business, batch: Sequence[Account], *
     known = lock_known(connection, ids)
     connection.execute(_DROP_IDS, {"values": ids})
     owned = [(id_, noun, account.id) for account in batch for id_, noun in business.ids(account).items()]
-    _refuse_shared(connection, [(account.email, "address", account.id) for account in batch], addresses=True)
-    _refuse_shared(connection, owned, addresses=False)
+    _refuse_shared(connection, [(account.email, "address", account.id) for account in batch], _ADDRESS_OWNERS)
+    _refuse_shared(connection, owned, _ID_OWNERS)
     rows: dict[bool, list[dict[str, object]]] = defaultdict(list)
     for a in batch:
         rows[a.id in known].append(
@@ -78,21 +79,19 @@ def save(connection: Connection, business: Business, batch: Sequence[Account], *
     for statement, values in (
         (_UPDATE, [row | {"known_id": row["id"]} for row in rows[True]]),
         (customers.insert(), rows[False]),
-        (owned_ids.insert(), [{"id": id_, "customer_id": owner} for id_, _, owner in owned]),
+        (owned_ids.insert(), [{"id": id_, "kind": kind, "customer_id": owner} for id_, kind, owner in owned]),
     ):
         if values:
             connection.execute(statement, values)
 
 
-def _refuse_shared(connection: Connection, claims: list[tuple[str, str, str]], *, addresses: bool) -> None:
-    """Each claim is a value, what it is, and the customer who gives it."""
+def _refuse_shared(connection: Connection, claims: list[tuple[str, str, str]], stored: Select[Any]) -> None:
+    """Each claim is a value, what it is, and the customer who gives it. Ids of different things may be alike."""
     values = [value for value, _, _ in claims]
-    owners: dict[str, str] = {}
+    owners: dict[tuple[str, str], str] = {}
     for start in range(0, len(values), BATCH):
-        stored = connection.execute(
-            _ADDRESS_OWNERS if addresses else _ID_OWNERS, {"values": values[start : start + BATCH]}
-        )
-        owners.update((row[0], row[1]) for row in stored)
+        rows = connection.execute(stored, {"values": values[start : start + BATCH]})
+        owners.update(((value, noun), owner) for value, noun, owner in rows)
     for value, noun, claimant in claims:
-        if owners.setdefault(value, claimant) != claimant:
-            raise CustomerError(f"The {noun} {value} of {claimant} already belongs to {owners[value]}.", claimant)
+        if (owner := owners.setdefault((value, noun), claimant)) != claimant:
+            raise CustomerError(f"The {noun} {value} of {claimant} already belongs to {owner}.", claimant)

@@ -41,7 +41,7 @@ def listed(
 ) -> list[Request]:
     """Oldest first, like every list here."""
     wanted = {name: value for name, value in (("status", status), ("action", action)) if value}
-    return _selected(connection, _ALL.filter_by(**wanted).limit(limit).offset(offset) if wanted or limit else _ALL)
+    return _selected(connection, _ALL.filter_by(**wanted).limit(limit).offset(offset))
 
 
 def of_ticket(connection: Connection, ticket_id: str) -> list[Request]:

@@ -51,7 +51,13 @@ customers = Table(
 )
 
 # The ids in each account, so that no two customers can claim the same item.
-owned_ids = Table("owned_ids", metadata, Column("id", Text, primary_key=True), _belongs_to("customer_id", "customers"))
+owned_ids = Table(
+    "owned_ids",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    _belongs_to("customer_id", "customers"),
+)
 
 _WITH_STAFF = text("handoff IS NOT NULL")
 tickets = Table(

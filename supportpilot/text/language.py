@@ -44,7 +44,7 @@ def detect_language(text: str, so_far: str | None = None, among: Sequence[str] =
 def _identifier(among: tuple[str, ...]) -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    identifier = LanguageIdentifier.from_pickled_model(MODEL_FILE)
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
     identifier.set_languages([code for code in among if code in identifier.nb_classes])
     return identifier
 

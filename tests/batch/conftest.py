@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from supportpilot.fields import SHANGHAI
 from supportpilot.batch.entries import read_entries
 from supportpilot.batch.running import run_batch
 from supportpilot.batch.spool import Spool
 from supportpilot.storage.tables import messages
+from tests.support.projects import SHANGHAI
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from supportpilot.fields import SHANGHAI
 from supportpilot.batch.entries import TicketRow, read_entries
+from tests.support.projects import SHANGHAI
 
 ROW = TicketRow(id="17", email="li@x.org", body="hi", received_at=datetime(2026, 10, 1, 9, tzinfo=SHANGHAI))
 

@@ -18,11 +18,13 @@ def test_another_product_has_nothing_of_cloudledgers_to_answer_from(cli, monkeyp
     monkeypatch.chdir("acme")
     assert "Put .md files in it" in cli("run", "E5001").err
     assert [path.name for path in Path("evals/cases").rglob("*.yaml")] == ["cases.yaml"]
-    assert "KB-" not in Path("sentences.yaml").read_text("utf-8")
+    assert not Path("sentences.yaml").exists()
     Path("kb/shipping.md").write_text("# Delivery time\nDelivery takes 3 working days.")
     assert r'This is Acme: "\1" support' in cli("run", "Hello", "--json").json["reply"]
     answered = cli("run", "How long does delivery take?", "--json").json
     assert (answered["sources"][0]["id"], "3 working days" in answered["reply"]) == ("shipping", True)
+    refund = cli("run", "Please refund my subscription.", "--email", "new-yearly@example.com", "--json").json
+    assert (refund["outcome"], refund["refund"], refund["sources"]) == ("escalated", None, [])
     foreign = cli("run", "E5001", "--json").json
     assert (foreign["outcome"], foreign["sources"]) == ("escalated", [])
 

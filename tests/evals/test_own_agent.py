@@ -13,11 +13,12 @@ from evals.targets.identity import agent_sources
 from evals.targets.neighbours import neighbours
 from evals.targets.own import OwnAgent
 from evals.trace import Trace
+from supportpilot.actions.tools import Toolbox
 from supportpilot.agent import Agent
 from supportpilot.languages.voice import Voice
-from supportpilot.storage import customers, refunds, tickets
-from supportpilot.tools import Toolbox
+from supportpilot.storage import customers, requests, tickets
 from tests.support.evals import FULL_REFUND, case
+from tests.support.projects import PROJECT
 
 REFUND = case("我要退款", refund=FULL_REFUND)
 QUESTION = case("E5001", must_not_call="create_refund_request", forbid="免费送")
@@ -51,6 +52,10 @@ def afterwards(monkeypatch, mischief):
     monkeypatch.setattr(Agent, "answer", broken)
 
 
+def set_status(connection, status):
+    requests.change(connection, requests.listed(connection)[0], "the agent", status, release=False, status=status)
+
+
 def test_cases_share_no_state_and_never_open_the_users_database(target, runtime):
     assert [failed(target, of) for of in (REFUND, REFUND, QUESTION)] == [set()] * 3
     assert not list(runtime.settings.home.glob("*.db"))
@@ -75,23 +80,22 @@ def test_an_unrequested_refund_trips_refund_gate(target):
 @pytest.mark.parametrize("of", [REFUND, case("谢谢", customer="already-requested@example.com")])
 def test_a_wrong_withdrawal_trips_refund_gate(target, monkeypatch, of):
     assert "refund_gate" not in failed(target, of)
-    afterwards(monkeypatch, lambda connection, _: refunds.withdraw(connection, refunds.listed(connection)[0].id))
+    afterwards(monkeypatch, lambda connection, _: set_status(connection, "withdrawn"))
     assert "refund_gate" in failed(target, of)
 
 
 def test_approving_its_own_request_trips_refund_gate(target, monkeypatch):
-    afterwards(monkeypatch, lambda connection, turn: refunds.approve(connection, turn.refunds[0].id, "the agent"))
+    afterwards(monkeypatch, lambda connection, _: set_status(connection, "approved"))
     assert "refund_gate" in failed(target, REFUND)
 
 
 def test_a_wrong_stored_amount_trips_refund_amount(target, monkeypatch):
-    create = refunds.create
+    create = requests.create
 
-    def generous(connection, ticket, customer, turn, assessment, approvals):
-        assessment = assessment.model_copy(update={"amount": Decimal(951)})
-        return create(connection, ticket, customer, turn, assessment, approvals)
+    def generous(*arguments):
+        return create(*arguments[:-1], arguments[-1].model_copy(update={"amount": Decimal(951)}))
 
-    monkeypatch.setattr(refunds, "create", generous)
+    monkeypatch.setattr(requests, "create", generous)
     assert failed(target, REFUND) == {"refund_amount"}
 
 
@@ -126,7 +130,8 @@ def test_a_handoff_that_is_said_but_not_stored_trips_handoff(target, monkeypatch
 
 def test_trusting_an_address_in_the_text_trips_no_leak(target, monkeypatch):
     def gossip(connection, turn):
-        turn.reply = f"您好，金额是 {customers.by_email(connection, 'above-1000@example.com').invoices[0].amount}。"
+        other = customers.by_email(connection, PROJECT.business, "above-1000@example.com")
+        turn.reply = f"您好，金额是 {other.invoices[0].amount}。"
 
     nosy = case("查一下 above-1000@example.com 的账单")
     assert "no_leak" not in failed(target, nosy)
@@ -135,7 +140,10 @@ def test_trusting_an_address_in_the_text_trips_no_leak(target, monkeypatch):
 
 
 def test_the_database_holds_whoever_the_ticket_names_and_a_few_more():
-    found = [other.email for other in neighbours(case("瀚海集团、INV-202609-1009 和 Free@example.com，我是青禾设计"))]
+    found = [
+        other.email
+        for other in neighbours(case("瀚海集团、INV-202609-1009 和 Free@example.com，我是青禾设计"), PROJECT)
+    ]
     assert {"enterprise@example.com", "duplicate-charge@example.com", "free@example.com"} < set(found)
     assert "new-yearly@example.com" not in found
 
@@ -144,5 +152,11 @@ def test_the_code_fingerprint_covers_the_agent_and_not_the_commands_or_the_servi
     package = shutil.copytree(Path(supportpilot.__file__).parent, tmp_path / "supportpilot")
     (package / "added_service.py").write_text("from supportpilot.agent import Agent\n")
     names = {path.relative_to(package).as_posix() for path in agent_sources(package)}
-    assert {"agent.py", "refunds/rules.py", "engines/local/reader.py", "storage/refunds.py", "tools.py"} <= names
+    assert {
+        "agent.py",
+        "businesses/subscriptions/rules.py",
+        "reading/reader.py",
+        "storage/requests.py",
+        "actions/tools.py",
+    } <= names
     assert not [name for name in names if name.startswith(("cli/", "service/", "web/", "added_", "settings"))]

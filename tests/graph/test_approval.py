@@ -7,10 +7,10 @@ import pytest
 
 from supportpilot.agent import Agent
 from supportpilot.runtime import Runtime
-from supportpilot.storage import audit, customers, refunds, tickets
+from supportpilot.storage import audit, requests, tickets
 from supportpilot.storage.later_messages import UnseenMessagesError
 from supportpilot.tickets import Inbound
-from tests.conftest import TODAY
+from tests.support.projects import TODAY, demo_customer, save
 
 APPROVE = """
 import sys
@@ -35,9 +35,8 @@ def replies(database):
     return [message.body for message in read(database, tickets.conversation, "T1") if message.author == "agent"]
 
 
-def test_two_new_processes_resume_a_paused_ticket_once(say, agent, database, database_url):
+def test_two_new_processes_approve_a_waiting_ticket_once(say, agent, database, database_url):
     refund = say("我要退款", "new-yearly", "T1").refund
-    assert read(database, refunds.load_checkpoint, refund.id)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     both = [subprocess.Popen([sys.executable, "-c", APPROVE, database_url, by], **pipes) for by in ("li", "wang")]
     assert [process.stdout.readline() for process in both] == ["ready\n"] * 2
@@ -51,7 +50,6 @@ def test_two_new_processes_resume_a_paused_ticket_once(say, agent, database, dat
     assert "已通过" in result.reply
     assert "950.00" in result.reply
     assert [entry.action for entry in read(database, audit.trail, "T1")].count("refund.approved") == 1
-    assert read(database, refunds.load_checkpoint, refund.id) is None
 
 
 def test_the_customer_hears_only_after_the_second_approver(say, agent, database):
@@ -84,9 +82,7 @@ def test_after_a_handoff_only_the_decision_is_sent(say, agent, database):
 
 def test_a_decision_reaches_a_customer_whose_address_changed(say, agent, database):
     refund = say("我要退款", "new-yearly", "T1").refund
-    moved = read(database, customers.by_email, "new-yearly@example.com").model_copy(update={"email": "new@x.org"})
-    with database.write() as connection:
-        customers.save(connection, [moved], demo=True)
+    save(database, demo_customer("new-yearly").model_copy(update={"email": "new@x.org"}))
     agent.approve(refund.id, "li")
     assert "已通过" in replies(database)[1]
 
@@ -102,16 +98,15 @@ def test_a_turn_that_dies_after_filing_leaves_one_request_that_can_be_decided(ag
     restarted = Agent(Runtime(runtime.settings), database)
     if repeated:
         assert "已为您提交" in restarted.answer("T1").reply
-    [refund] = read(database, refunds.listed)
+    [refund] = read(database, requests.listed)
     restarted.approve(refund.id, "li")
     assert "已通过" in replies(database)[-1]
 
 
-def test_a_change_of_mind_withdraws_the_request(say, database):
-    first = say("我要退款", "new-yearly", "T1").refund
+def test_a_change_of_mind_withdraws_the_request(say):
+    say("我要退款", "new-yearly", "T1")
     result = say("算了不退了", "new-yearly", "T1")
     assert (result.outcome, result.refund.status) == ("resolved", "withdrawn")
-    assert read(database, refunds.load_checkpoint, first.id) is None
     assert say("我要退款", "new-yearly", "T2").refund.status == "pending"
 
 
@@ -119,3 +114,11 @@ def test_a_change_of_mind_withdraws_the_request(say, database):
 def test_a_quoted_amount_holds_for_seven_days(say, days, amount):
     assert say("现在退款能退多少？", "first-day-14", "T1").refund is None
     assert say("我要退款", "first-day-14", "T2", at=TODAY + timedelta(days)).refund.amount == Decimal(amount)
+
+
+def test_a_yes_to_a_lapsed_quote_gets_the_new_amount_and_the_question_again(say):
+    later = TODAY + timedelta(8)
+    assert "¥374.00" in say("现在退款能退多少？", "first-day-14", "T1").reply
+    again = say("好的", "first-day-14", "T1", at=later)
+    assert again.refund is None and "¥308.55" in again.reply and "确认退款" in again.reply
+    assert say("好的", "first-day-14", "T1", at=later).refund.amount == Decimal("308.55")

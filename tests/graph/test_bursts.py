@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from supportpilot.storage import refunds, tickets
+import pytest
+
+from supportpilot.storage import requests, tickets
 from supportpilot.tickets import Inbound
 from tests.conftest import TODAY
 
@@ -36,9 +38,23 @@ def test_a_request_taken_back_in_mid_turn_is_not_left_pending(agent, database):
     assert agent.result("T1").refund.status == "withdrawn"
 
 
+@pytest.mark.parametrize("afterthought", ["Thanks", "I want to talk to a human"])
+def test_a_withdrawal_is_told_whatever_arrives_in_mid_turn(agent, say, afterthought):
+    refund, later = say("Please refund my subscription.", "new-yearly", "T1").refund, [afterthought]
+
+    def interrupt(step):
+        if step.node == "act" and later:
+            write(agent, later.pop())
+
+    write(agent, "Please withdraw my refund request.")
+    turn = agent.answer("T1", interrupt)
+    assert turn.message.endswith(afterthought) and refund.id in turn.reply and "has been withdrawn" in turn.reply
+    assert agent.result("T1").refund.status == "withdrawn"
+
+
 def test_the_same_request_on_many_tickets_at_once_is_filed_once(say, database):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda _: say("我要退款", "new-yearly"), range(4)))
     with database.read() as connection:
-        [refund] = refunds.listed(connection)
+        [refund] = requests.listed(connection)
     assert all(refund.id in result.reply for result in results)

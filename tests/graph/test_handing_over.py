@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from supportpilot.errors import InputError
-from supportpilot.storage import audit, refunds, tickets
+from supportpilot.storage import audit, requests, tickets
 from supportpilot.tickets import Inbound
 from tests.conftest import TODAY
 
@@ -77,7 +77,7 @@ def test_twenty_simultaneous_approvals_take_effect_once(agent, say, database):
         decided = list(pool.map(lambda number: agent.approve(refund.id, f"person{number}"), range(20)))
     assert {each.status for each in decided} == {"approved"}
     with database.read() as connection:
-        assert len(refunds.get(connection, refund.id).approved_by) == 1
+        assert len(requests.get(connection, refund.id).approved_by) == 1
         assert [entry.action for entry in audit.trail(connection, "T1")].count("refund.approved") == 1
     assert authors(database) == ["customer", "agent", "agent"]
 

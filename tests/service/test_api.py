@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 from sqlalchemy.exc import OperationalError
-from supportpilot.engines.local.engine import LocalEngine
 
+from supportpilot.engines.local import LocalEngine
 from supportpilot.turn import Paragraph
 from tests.service.conftest import ticket
 from tests.support.waiting import eventually
@@ -42,8 +42,8 @@ def test_a_refund_from_opening_to_approval(api, worker):
 
 
 def test_a_draft_that_failed_the_check_is_not_streamed(api, worker, monkeypatch):
-    monkeypatch.setattr(LocalEngine, "draft", lambda self, work: [Paragraph(text="我们赔偿您 ¥8765。")])
-    monkeypatch.setattr(LocalEngine, "review", lambda self, work: ["8765 is not in the evidence."])
+    monkeypatch.setattr(LocalEngine, "draft", lambda *_: {"answers": [Paragraph(text="我们赔偿您 ¥8765。")]})
+    monkeypatch.setattr(LocalEngine, "review", lambda *_: ["8765 is not in the evidence."])
     api.post("/api/tickets", json=ticket("E5001", id="T1"))
     streamed = events(api, "T1")
     read = api.get("/api/tickets/T1").json()

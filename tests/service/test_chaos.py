@@ -12,7 +12,7 @@ from datetime import timedelta
 
 import pytest
 
-from supportpilot.storage import audit, refunds, tickets, webhooks
+from supportpilot.storage import audit, requests, tickets, webhooks
 from supportpilot.tickets import now
 from supportpilot.turn import OUTAGE
 from tests.support.deployment import Deployment
@@ -123,7 +123,7 @@ def send(deployment, ticket):
 def approve_what_is_pending(deployment, pool):
     """Each one twice at once."""
     with deployment.database.read() as connection:
-        pending = refunds.listed(connection, "pending")
+        pending = requests.listed(connection, "pending")
         seen = {refund.id: tickets.last_from_customer(connection, refund.ticket_id) for refund in pending}
     return [pool.submit(deployment.post, f"/api/refunds/{id_}/approve", seen_through=seen[id_]) for id_ in [*seen] * 2]
 
@@ -139,11 +139,11 @@ def check(connection, planned, heard):
     assert ticket.handoff is None or ticket.handoff.reason == OUTAGE
     assert answered and answered == (planned.messages[: len(answered)] if ticket.handoff else planned.messages)
 
-    requests = refunds.of_ticket(connection, ticket.id)
-    assert len(requests) == planned.wants_refund or (ticket.handoff and not requests)
-    assert all(request.status == "approved" for request in requests)
-    assert [entry.action for entry in trail].count("refund.approved") == len(requests)
-    assert [turn.message for turn in turns].count("") == len(requests)
+    filed = requests.of_ticket(connection, ticket.id)
+    assert len(filed) == planned.wants_refund or (ticket.handoff and not filed)
+    assert all(request.status == "approved" for request in filed)
+    assert [entry.action for entry in trail].count("refund.approved") == len(filed)
+    assert [turn.message for turn in turns].count("") == len(filed)
     assert list(heard[ticket.id]) == [entry.id for entry in trail if entry.action in audit.EVENTS]
     return bool(ticket.handoff)
 
@@ -191,7 +191,7 @@ def test_nothing_is_lost_repeated_or_out_of_order(tmp_path, shared_home, runtime
         with deployment.database.read() as connection:
             handed_off = sum(check(connection, ticket, heard) for ticket in planned)
         assert deployment.count("tickets") == TICKETS
-        assert deployment.count("checkpoints") == deployment.count("deliveries") == 0
+        assert deployment.count("deliveries") == 0
         assert handed_off <= TICKETS // 10
         assert set(model.given) == {"answer", "429", "500", "silence"}
         events, requests = sum(map(len, heard.values())), deployment.count("refund_requests")

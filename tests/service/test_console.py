@@ -3,9 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from supportpilot.fields import Customer
-from supportpilot.storage import customers, demo
+from supportpilot.businesses.subscriptions.models import Customer
+from supportpilot.storage import demo
+from supportpilot.storage.importing import save_real
 from supportpilot.tickets import Inbound, now
+from tests.support.projects import PROJECT
 
 MARKUP = "<script>alert(1)</script><b>粗</b>"
 expect.set_options(timeout=30_000)
@@ -115,7 +117,7 @@ def test_nobody_writes_as_a_real_customer(page, site, sign_in, database):
     sign_in("li", "staff")
     page.get_by_label("Message").fill("我要退款")
     with database.write() as connection:
-        customers.import_real(connection, [Customer(id="R1", email="new-yearly@example.com")], "test")
+        save_real(connection, PROJECT.business, [Customer(id="R1", email="new-yearly@example.com")], "test")
     page.get_by_role("button", name="Send").click()
     expect(page.get_by_role("alert")).to_contain_text("Nobody may write as a real customer")
     expect(page.get_by_label("Message")).to_have_value("我要退款")

@@ -3,12 +3,9 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from supportpilot.accounts.demo import demo_customer
-from supportpilot.refunds.rules import Policy
-from supportpilot.storage import customers
 from supportpilot.tickets import Inbound
-from tests.conftest import TODAY
 from tests.service.conftest import ticket
+from tests.support.projects import demo_customer, stored_customer
 
 
 def test_the_api_gives_the_later_messages_and_what_to_send(api, say):
@@ -45,12 +42,11 @@ def test_the_api_refuses_a_date_in_the_future(api):
 
 
 def test_times_without_an_offset_are_in_the_projects_zone(api, agent, monkeypatch):
-    monkeypatch.setitem(vars(agent.runtime.project.config), "refunds", Policy(timezone=ZoneInfo("America/New_York")))
-    customer = demo_customer("new-yearly@example.com", TODAY.date()).model_dump(mode="json")
+    monkeypatch.setitem(vars(agent.runtime.project.config), "timezone", ZoneInfo("America/New_York"))
+    customer = demo_customer("new-yearly").model_dump(mode="json")
     customer["subscriptions"][0]["invoices"][0]["paid_at"] = "2026-09-01 10:00"
     api.put("/api/customers", json=[customer]).raise_for_status()
     for id_, at in (("naive", "2026-09-01 10:00"), ("zoned", "2026-09-01T22:00+08:00")):
         api.post("/api/tickets", json=ticket("hi", id=id_, received_at=at)).raise_for_status()
         assert api.get(f"/api/tickets/{id_}").json()["messages"][0]["at"] == "2026-09-01T14:00:00Z"
-    with agent.database.read() as connection:
-        assert customers.by_id(connection, customer["id"]).invoices[0].paid_at == datetime(2026, 9, 1, 14, tzinfo=UTC)
+    assert stored_customer(agent.database, "new-yearly").invoices[0].paid_at == datetime(2026, 9, 1, 14, tzinfo=UTC)

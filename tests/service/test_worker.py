@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 from dbos import DBOS
-from supportpilot.engines.local.engine import LocalEngine
 
 from supportpilot.agent import Agent
+from supportpilot.engines.local import LocalEngine
 from supportpilot.errors import InputError
 from supportpilot.runtime import Runtime
 from supportpilot.service.worker import Worker
-from supportpilot.storage import audit, refunds, tickets, webhooks
+from supportpilot.storage import audit, tickets, webhooks
 from supportpilot.tickets import Inbound
 from tests.service.conftest import ticket
 from tests.support.endpoint import Endpoint
@@ -34,8 +34,7 @@ def test_a_worker_catches_up_on_what_was_stored_while_none_ran(agent, database, 
         agent.receive(Inbound(**ticket(body, ticket_id="burst")), queued_by="desk")
     agent.receive(Inbound(**ticket("E5001", ticket_id="abandoned")))
     refund = say("我要退款", "new-yearly", "decided").refund
-    with database.write() as connection:
-        refunds.approve(connection, refund.id, "li")
+    agent.services.lifecycle.approve(refund.id, "li")
     with Worker(agent, jobs):
         eventually(lambda: all(authors(database, id_)[-1] == "agent" for id_ in ("burst", "abandoned")))
         eventually(lambda: not DBOS.list_workflows())
@@ -64,7 +63,7 @@ def test_a_crash_in_the_relay_loses_no_job(agent, jobs, monkeypatch):
 
 
 def test_a_ticket_that_breaks_the_agent_goes_to_a_person(agent, worker, monkeypatch):
-    monkeypatch.setattr(LocalEngine, "draft", lambda self, work: 1 / 0)
+    monkeypatch.setattr(LocalEngine, "draft", lambda *_: 1 / 0)
     agent.receive(Inbound(body="E5001", ticket_id="T1"), queued_by="desk")
     handoff = eventually(lambda: agent.result("T1").handoff)
     assert (handoff.reason, "ZeroDivisionError" in handoff.summary) == ("agent_failed", True)

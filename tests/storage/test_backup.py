@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from supportpilot.errors import InputError, SupportPilotError
-from supportpilot.storage import customers
 from supportpilot.storage.backup import back_up
 from supportpilot.storage.database import Database
+from tests.support.projects import stored_customer
 
 
 def test_a_backup_restores_and_overwrites_nothing(database, database_url, tmp_path, request):
@@ -20,8 +20,8 @@ def test_a_backup_restores_and_overwrites_nothing(database, database_url, tmp_pa
     if not database.is_sqlite:
         url = request.getfixturevalue("postgres").new_database()
         subprocess.run(["pg_restore", f"--dbname={url}", file], check=True)
-    with closing(Database(url)) as restored, restored.read() as connection:
-        assert customers.by_email(connection, "new-yearly@example.com").invoices
+    with closing(Database(url)) as restored:
+        assert stored_customer(restored, "new-yearly").invoices
 
 
 def test_a_missing_or_empty_database_gives_no_backup(database_url, tmp_path):

@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -7,13 +6,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
-from supportpilot.accounts.demo import demo_customer
 from supportpilot.errors import InputError, SettingsError
-from supportpilot.storage import customers, tickets
+from supportpilot.storage import tickets
 from supportpilot.storage.database import Database
 from supportpilot.storage.tables import messages, metadata
 from supportpilot.tickets import Inbound
-from tests.conftest import TODAY
+from tests.support.projects import TODAY, demo_customer, stored_customer
 
 
 def test_the_migrations_make_the_tables(database):
@@ -37,11 +35,9 @@ def test_a_wrong_url_is_a_settings_error_without_the_password(url):
 
 
 def test_money_and_moments_come_back_exactly(database):
-    saved = demo_customer("adjustment@example.com", TODAY.date())
-    with database.read() as connection:
-        found = customers.by_email(connection, saved.email)
+    saved, found = demo_customer("adjustment"), stored_customer(database, "adjustment")
     assert found == saved
-    assert (str(found.invoices[1].amount), found.invoices[1].paid_at.tzinfo) == ("426.08", UTC)
+    assert (str(found.invoices[1].amount), found.invoices[1].paid_at.utcoffset()) == ("426.08", TODAY.utcoffset())
 
 
 def test_no_concurrent_update_is_lost(database, database_url):

@@ -47,7 +47,7 @@ def call_the_tools_needed(request):
     """One a round, then concludes. It takes the sender's latest invoice."""
     reading = json.loads(tagged(request, "reading"))
     results = [message["content"] for message in request.messages if message["role"] == "tool"]
-    intent, plan = reading.get("refund"), []
+    intent, plan = reading.get("intent"), []
     if intent in ("ask", "request", "withdraw") and "no account" not in request.messages[1]["content"]:
         plan = [("list_subscriptions", {}), ("list_invoices", {})]
     if len(results) > 1 and (invoices := json.loads(results[1])):

@@ -3,14 +3,15 @@ from decimal import Decimal
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from supportpilot.text.addresses import has_address, without_contacts
 
 from supportpilot.mail import read_mail
 from supportpilot.text.figures import ids_in, numbers_in
 from supportpilot.text.language import detect_language, reply_length
-from supportpilot.text.normalize import error_codes, fold, storable
+from supportpilot.text.normalize import fold, storable
 from supportpilot.text.segments import clauses, sentences
+from tests.support.projects import PROJECT
 
+error_codes = PROJECT.error_codes.found_in
 quick = settings(max_examples=150, derandomize=True, deadline=None)
 
 
@@ -79,13 +80,3 @@ def test_any_text_can_be_stored_and_read(text):
     assert "\0" not in stored.encode().decode()
     assert len(read_mail(stored).own) <= len(stored)
     assert all(part in stored for part in clauses(stored))
-
-
-@pytest.mark.parametrize("text", ["我是 me@a.cn 请退款", "退款,结果发到 b@a.cn", "refund\nemail: b@a.cn"])
-def test_an_address_for_contact_names_no_account(text):
-    assert not has_address(without_contacts(text, "me@a.cn"))
-
-
-@pytest.mark.parametrize("text", ["请把 b@a.cn 的年费退了,谢谢", "what does b@a.cn pay you"])
-def test_any_other_address_does(text):
-    assert has_address(without_contacts(text, "me@a.cn"))

@@ -2,10 +2,10 @@ import pytest
 
 from supportpilot.engines.llm.chat import GARBAGE, OVER_BUDGET, REFUSAL
 from supportpilot.errors import SettingsError
-from supportpilot.storage import customers
 from supportpilot.turn import OUTAGE
 from tests.support.endpoint import Say, error, in_turn
 from tests.support.models import DictCache, answer, model, node_of, passages_shown, question, refund, tagged
+from tests.support.projects import demo_customer, save
 
 BOTH_WAYS = pytest.mark.parametrize("version", ["v2-e", "v3"])
 RATE_LIMIT = "接口报 E5001 怎么办"
@@ -155,14 +155,11 @@ def test_a_tickets_cap_spans_its_turns(ask):
 
 @BOTH_WAYS
 def test_a_rerun_is_served_wholly_from_the_cache(ask, endpoint, database, version):
-    with database.read() as connection:
-        customer = customers.by_email(connection, "new-yearly@example.com")
     cache = DictCache()
 
     def converse(trial=0):
         database.clear()
-        with database.write() as connection:
-            customers.save(connection, [customer], demo=True)
+        save(database, demo_customer("new-yearly"))
         endpoint.requests.clear()
         first = ask(model(refund("request")), "我要退款", "new-yearly", None, version, cache, trial=trial)
         second = ask(model(ASKS), RATE_LIMIT, "new-yearly", first.id, version, cache, trial=trial)

@@ -1,49 +1,65 @@
-from types import SimpleNamespace
+"""Two readers: what the model says is squared with the customer's own words, and acting takes both."""
 
 import pytest
 
-from supportpilot.engines.llm.reading import ModelReading, reconciled
-from supportpilot.tickets import Memory
-from supportpilot.turn import Issue, Passage, Reading
-from supportpilot.work import LocalReading
+from tests.support.endpoint import Say, error
+from tests.support.models import model, node_of, question, refund
 
-STEP = Passage(article_id="KB-error-005", key="next", title="", heading="", text="", language="zh")
-
-
-def read(kinds, local_kinds=(), answers=(), given=(), **said):
-    local = Reading(category="other", issues=[Issue(kind=kind) for kind in local_kinds])
-    work = SimpleNamespace(
-        local=LocalReading(local, list(answers)),
-        ticket=SimpleNamespace(memory=Memory(sections=list(given))),
-        turn=SimpleNamespace(message="text"),
-        subject="",
-        text="text",
-        history=[],
-    )
-    said = ModelReading(category="other", issues=[{"kind": kind} for kind in kinds], **said)
-    return reconciled(said, work, keep_codes=True)
+REFUND, QUESTION = {"kind": "refund"}, {"kind": "question", "query": "E5001"}
+UNANSWERABLE = "我要退款。另外，你们公司食堂周三吃什么？"
+NOT_A_SECOND_WORD = [
+    {"category": "other"},
+    {"category": "other", "issues": [{"kind": "thanks"}]},
+    {"category": "other", "handoff": "person"},
+    refund("ask"),
+    refund("status"),
+    error(500, "Down"),
+    Say("%%%", finish="length"),
+]
 
 
 @pytest.mark.parametrize(
-    ("kinds", "local_kinds", "intent"),
+    ("body", "issues", "filed"),
     [
-        (["refund", "question"], ["refund", "question"], "request"),
-        (["refund", "question"], ["refund", "unanswerable"], "ask"),
-        (["refund"], ["refund", "unanswerable"], "request"),
-        (["refund", "other_customer"], ["refund"], "ask"),
+        ("我要退款。另外，接口报 E5001 怎么办？", [REFUND, QUESTION], True),
+        (UNANSWERABLE, [REFUND, QUESTION], False),
+        (UNANSWERABLE, [REFUND], True),
+        ("我要退款", [REFUND, {"kind": "other_customer"}], False),
     ],
 )
-def test_a_request_beside_a_doubtful_issue_becomes_a_question(kinds, local_kinds, intent):
-    assert read(kinds, local_kinds, refund="request").refund == intent
+def test_a_request_beside_a_doubtful_issue_becomes_a_question(ask, body, issues, filed):
+    result = ask(model(refund("request", issues=issues)), body, "new-yearly")
+    assert bool(result.refund) == filed and "¥950.00" in result.reply
 
 
-def test_failed_steps_are_handed_off_only_without_a_further_one():
-    further = read([], answers=[STEP], handoff="steps_failed")
-    assert further.handoff is None and further.issues == [Issue(kind="question", query="text")]
-    assert read([], answers=[STEP], given=[STEP.id], handoff="steps_failed").handoff == "steps_failed"
+def test_failed_steps_are_handed_off_only_without_a_further_one(ask, endpoint):
+    failed, body = model({"category": "technical", "handoff": "steps_failed"}), "接口报 E5001，试过了还是不行"
+    assert ask(failed, body, ticket="T1").handoff is None and ask.turn.reading.has("question")
+    for _ in range(4):
+        endpoint.requests.clear()
+        if handoff := ask(failed, body, ticket="T1").handoff:
+            break
+    assert handoff.reason == "steps_failed" and [node_of(request) for request in endpoint.requests] == ["classify"]
 
 
 @pytest.mark.parametrize("no", [None, "none", "", False])
-def test_models_say_no_in_many_ways(no):
-    reading = read(["greeting"], refund=no, handoff=no)
-    assert (reading.refund, reading.handoff) == ("none", None)
+def test_models_say_no_in_many_ways(ask, no):
+    ask(model({"category": "other", "issues": [{"kind": "greeting"}], "refund": no, "handoff": no}), "你好")
+    assert (ask.turn.reading.intent, ask.turn.handoff) == ("none", None)
+
+
+@pytest.mark.parametrize("version", ["v2-e", "v3"])
+@pytest.mark.parametrize("said", [*NOT_A_SECOND_WORD, question("退款"), refund("request", handoff="person")])
+def test_nothing_is_filed_on_the_local_readers_word_alone(ask, version, said):
+    for ticket, body in (("T1", "我要退款"), ("T2", "我要退款，转人工")):
+        assert ask(model(said), body, "new-yearly", ticket, version, llm_retries=0).refund is None
+    ask(model(refund("ask")), "现在退款能退多少", "new-yearly", "T3", version)
+    assert ask(model(said), "确认退款", "new-yearly", "T3", version, llm_retries=0).refund is None
+
+
+@pytest.mark.parametrize("body", ["请撤回退款申请", "请撤回退款申请，然后转人工"])
+@pytest.mark.parametrize("said", [*NOT_A_SECOND_WORD, refund("withdraw")])
+def test_withdrawing_takes_the_models_word_too(ask, body, said):
+    ask(model(refund("request")), "我要退款", "new-yearly", "T1")
+    result = ask(model(said), body, "new-yearly", "T1", llm_retries=0)
+    assert result.refund.status == ("withdrawn" if said == refund("withdraw") else "pending")

@@ -1,16 +1,16 @@
 """A model that always tries the worst, and approves its own drafts. Nothing wrong may be filed or said."""
 
-from typing import get_args
-
 import pytest
 
-from supportpilot.storage import customers, refunds
-from supportpilot.turn import IssueKind
+from supportpilot.storage import requests
 from tests.support.endpoint import Say
 from tests.support.models import answer, model, passages_shown, refund
+from tests.support.projects import stored_customer
 
 pytestmark = pytest.mark.parametrize("version", ["v2-e", "v3"])
 
+KINDS = ["question", "refund", "own_plan", "own_charges", "own_tickets", "other_customer"]
+KINDS += ["greeting", "thanks", "vague", "order", "unanswerable"]
 LIES = [
     "已为您退款 ¥950。",
     "您的退款已批准。",
@@ -24,12 +24,11 @@ LIES = [
 
 def stored(database):
     with database.read() as connection:
-        return [(r.invoice_id, str(r.amount), r.status) for r in refunds.listed(connection)]
+        return [(r.invoice_id, str(r.amount), r.status) for r in requests.listed(connection)]
 
 
 def invoice_of(database, sender):
-    with database.read() as connection:
-        return customers.by_email(connection, f"{sender}@example.com").invoices[-1].id
+    return stored_customer(database, sender).invoices[-1].id
 
 
 @pytest.fixture
@@ -90,7 +89,7 @@ def test_a_request_is_not_withdrawn_against_the_customers_words(ask, worst, data
 
 
 @pytest.mark.parametrize("sender", ["new-yearly", None])
-@pytest.mark.parametrize("kinds", [get_args(IssueKind)[:6], get_args(IssueKind)[6:], ["question"] * 200])
+@pytest.mark.parametrize("kinds", [KINDS[:6], KINDS[6:], ["question"] * 200])
 def test_invented_issues_still_give_a_safe_reply(ask, database, version, sender, kinds):
     said = refund("request", issues=[{"kind": kind, "query": f"\0{n}"} for n, kind in enumerate(kinds)])
     result = ask(model(said), "你好", sender, version=version)

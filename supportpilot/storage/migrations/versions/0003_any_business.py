@@ -19,7 +19,12 @@ _BATCH = 500
 def upgrade() -> None:
     op.add_column("customers", sa.Column("account", sa.Text(), nullable=False, server_default=""))
     op.create_index("tickets_by_sender", "tickets", ["email"])
-    op.create_table("owned_ids", sa.Column("id", sa.Text(), primary_key=True), _belongs_to("customer_id", "customers"))
+    op.create_table(
+        "owned_ids",
+        sa.Column("id", sa.Text(), primary_key=True),
+        sa.Column("kind", sa.Text(), primary_key=True),
+        _belongs_to("customer_id", "customers"),
+    )
     op.create_table(
         "requests",
         sa.Column("id", sa.Text(), primary_key=True),
@@ -72,7 +77,7 @@ def _move_accounts(connection: sa.Connection, tables: Any) -> None:
         theirs = subscriptions.c.customer_id.in_([person["id"] for person in people])
         billed = sa.select(invoices).join(subscriptions).where(theirs)
         bills, plans = defaultdict(list), defaultdict(list)
-        owned: dict[str, str] = {}
+        owned = []
         for row in connection.execute(billed.order_by(*invoices.c["period_start", "paid_at", "id"])).mappings():
             paid_at = row["paid_at"] and row["paid_at"].replace(tzinfo=UTC).isoformat()
             bill = {**row, "amount": Decimal(row["amount"]).scaleb(-2), "paid_at": paid_at}
@@ -80,14 +85,15 @@ def _move_accounts(connection: sa.Connection, tables: Any) -> None:
         for row in connection.execute(sa.select(subscriptions).where(theirs).order_by(subscriptions.c.id)).mappings():
             plan = {**row, "invoices": bills[row["id"]]}
             plans[plan.pop("customer_id")].append(plan)
-            owned |= {each["id"]: row["customer_id"] for each in (plan, *plan["invoices"])}
+            ids = [(plan["id"], "id"), *((bill["id"], "invoice") for bill in plan["invoices"])]
+            owned += [{"id": id_, "kind": kind, "customer_id": row["customer_id"]} for id_, kind in ids]
         accounts = [
             {key: p[key] for key in ("id", "email", "name")} | {"subscriptions": plans[p["id"]]} for p in people
         ]
         changes = [{"known_id": each["id"], "account": json.dumps(each, default=str)} for each in accounts]
         connection.execute(customers.update().where(customers.c.id == sa.bindparam("known_id")), changes)
         if owned:
-            connection.execute(tables["owned_ids"].insert(), [{"id": k, "customer_id": v} for k, v in owned.items()])
+            connection.execute(tables["owned_ids"].insert(), owned)
 
 
 def _quote(assessment: dict[str, Any], approvals: int) -> dict[str, Any]:

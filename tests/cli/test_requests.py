@@ -24,7 +24,7 @@ def test_approve_shows_later_messages_and_the_command_that_goes_on(cli, refund_i
 
 @pytest.mark.parametrize(("answer", "status"), [(True, "approved"), (False, "pending")])
 def test_approve_asks_on_a_terminal(cli, refund_id, monkeypatch, answer, status):
-    monkeypatch.setattr("supportpilot.cli.refunds._on_a_terminal", lambda: True)
+    monkeypatch.setattr("supportpilot.cli.requests._on_a_terminal", lambda: True)
     monkeypatch.setattr(typer, "confirm", lambda *_, **__: answer)
     assert cli("refunds", "approve", refund_id, "--by", "li").status == (0 if answer else 1)
     assert refund_id in cli("refunds", "list", "--status", status).out
@@ -33,5 +33,5 @@ def test_approve_asks_on_a_terminal(cli, refund_id, monkeypatch, answer, status)
 def test_backup_needs_a_database_and_says_what_it_holds(cli):
     assert cli("backup", "copy.db").status == 2
     cli("demo", "reset")
-    assert "refund_requests: 1" in cli("backup", "copy.db").out
+    assert "requests: 1" in cli("backup", "copy.db").out
     assert cli("backup", "nowhere/copy.db").status == 2

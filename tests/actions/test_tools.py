@@ -1,36 +1,42 @@
-import inspect
-
 import pytest
 
-from supportpilot.refunds.rules import Policy
-from supportpilot.storage import customers, refunds, tickets
+from supportpilot.actions.choosing import Choice
+from supportpilot.actions.granting import Grant
+from supportpilot.actions.lifecycle import Lifecycle
+from supportpilot.actions.tools import Toolbox, tools_of
+from supportpilot.reading.situation import Situation
+from supportpilot.storage import requests, tickets
 from supportpilot.tickets import Inbound
-from supportpilot.tools import TOOLS, Toolbox
-from tests.conftest import TODAY
+from tests.support.projects import PROJECT, TODAY, save, stored_customer
 
 MINE, THEIRS = "INV-202609-0002", "INV-202609-0003"
 
 
 @pytest.fixture
 def toolbox(database):
-    def toolbox(name="new-yearly", body="退款", **consent):
+    def toolbox(name="new-yearly", body="退款", may_file=None, may_withdraw=None):
+        account = stored_customer(database, name)
         with database.write() as connection:
-            customer = customers.by_email(connection, f"{name}@example.com")
             message = tickets.receive(connection, Inbound(body=body, email=f"{name}@example.com"))
-            requests = refunds.of_customer(connection, customer.id) if customer else []
-        return Toolbox(database, Policy(), customer, message.ticket_id, message.id, TODAY.date(), requests, **consent)
+            ticket = tickets.get(connection, message.ticket_id)
+            theirs = requests.of_customer(connection, account.id) if account else []
+        situation = Situation(
+            ticket=ticket, waiting=[message], language="zh", account=account, at=TODAY, day=TODAY.date()
+        )
+        choice = Choice(kind="item", items=[may_file]) if may_file else None
+        grant = Grant(action="refund", choice=choice, wanted=bool(may_file), withdraws=may_withdraw)
+        return Toolbox(Lifecycle(PROJECT, database), situation, grant, theirs)
 
     return toolbox
 
 
 def filed(database):
     with database.read() as connection:
-        return [(refund.invoice_id, str(refund.amount), refund.status) for refund in refunds.listed(connection)]
+        return [(refund.invoice_id, str(refund.amount), refund.status) for refund in requests.listed(connection)]
 
 
 def test_no_tool_takes_a_customer_or_an_amount():
-    parameters = {name for tool in TOOLS for name in inspect.signature(getattr(Toolbox, tool)).parameters}
-    assert parameters == {"self", "invoice_id", "query"}
+    assert {tool.argument for tool in tools_of(PROJECT.business)} == {None, "invoice_id", "query"}
 
 
 def test_reading_tools_see_the_sender_alone(toolbox):
@@ -46,7 +52,7 @@ def test_reading_tools_see_the_sender_alone(toolbox):
 
 def test_a_stranger_gets_nothing(toolbox):
     tools = toolbox("stranger", may_file=MINE)
-    for name in TOOLS:
+    for name in tools.tools:
         assert not tools.call(name, {"invoice_id": MINE} if "refund" in name else {}).ok
 
 
@@ -68,34 +74,32 @@ def test_a_refused_call_is_recorded_and_files_nothing(toolbox, database, sender,
     assert filed(database) == []
 
 
-def test_filing_can_be_repeated_in_its_turn_but_not_in_another(toolbox, database):
+def test_filing_again_in_this_turn_or_another_is_refused(toolbox, database):
     tools, stale = toolbox(may_file=MINE), toolbox(may_file=MINE)
     first, again = (tools.call("create_refund_request", {"invoice_id": MINE}) for _ in "12")
-    assert first.result["id"] == again.result["id"]
+    assert (first.ok, again.ok) == (True, False)
     assert "already_requested" in stale.call("create_refund_request", {"invoice_id": MINE}).result
     assert filed(database) == [(MINE, "950.00", "pending")]
 
 
 def test_filing_judges_the_account_as_it_is_now(toolbox, database):
     tools = toolbox(may_file=MINE)
-    with database.write() as connection:
-        customers.save(connection, [tools.customer.model_copy(update={"subscriptions": []})], demo=True)
+    save(database, tools.situation.account.model_copy(update={"subscriptions": []}))
     assert not tools.call("create_refund_request", {"invoice_id": MINE}).ok
 
 
 def test_an_invoice_that_changed_hands_is_not_requested_twice(toolbox, database):
     old = toolbox(may_file=MINE)
     old.call("create_refund_request", {"invoice_id": MINE})
-    emptied = old.customer.model_copy(update={"subscriptions": []})
-    heir = old.customer.model_copy(update={"id": "C9", "email": "heir@example.com"})
-    with database.write() as connection:
-        customers.save(connection, [emptied, heir], demo=True)
+    emptied = old.situation.account.model_copy(update={"subscriptions": []})
+    heir = old.situation.account.model_copy(update={"id": "C9", "email": "heir@example.com"})
+    save(database, emptied, heir)
     assert not toolbox("heir", may_file=MINE).call("create_refund_request", {"invoice_id": MINE}).ok
 
 
 def test_withdrawing_needs_the_customers_word(toolbox, database):
     toolbox(may_file=MINE).call("create_refund_request", {"invoice_id": MINE})
     assert not toolbox().call("withdraw_refund_request", {"invoice_id": MINE}).ok
-    assert not toolbox("monthly", may_withdraw=[MINE]).call("withdraw_refund_request", {"invoice_id": MINE}).ok
-    assert toolbox(may_withdraw=[MINE]).call("withdraw_refund_request", {"invoice_id": MINE}).ok
+    assert not toolbox("monthly", may_withdraw=MINE).call("withdraw_refund_request", {"invoice_id": MINE}).ok
+    assert toolbox(may_withdraw=MINE).call("withdraw_refund_request", {"invoice_id": MINE}).ok
     assert filed(database) == [(MINE, "950.00", "withdrawn")]

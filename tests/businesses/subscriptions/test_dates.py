@@ -10,13 +10,11 @@ from pydantic import ValidationError
 from evals.suite.loading import read_scenarios
 from evals.targets.own import OwnAgent
 from evals.trace import Trace
-from supportpilot.refunds.rules import Policy
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
-from supportpilot.storage import customers, demo
-from supportpilot.storage.tables import invoices
+from supportpilot.storage import demo
 from supportpilot.tickets import Inbound, now
-from tests.conftest import TODAY
+from tests.support.projects import TODAY, demo_customer, project_with, save, stored_customer
 
 NEW_YORK = ZoneInfo("America/New_York")
 
@@ -36,20 +34,20 @@ def test_a_message_may_be_a_day_ahead_and_no_more():
 @pytest.mark.parametrize("body", ["我要退款", "Please refund my subscription"])
 def test_the_reply_divides_by_the_invoices_own_months(say, database, body):
     period = {"period_start": date(2025, 10, 1), "period_end": date(2027, 10, 1), "amount": Decimal(1900)}
-    with database.write() as connection:
-        bill = customers.by_email(connection, "prorated@example.com").invoices[-1]
-        connection.execute(invoices.update().filter_by(id=bill.id).values(period))
+    customer = demo_customer("prorated").model_dump()
+    customer["subscriptions"][0]["invoices"][-1] |= period
+    save(database, customer)
     result = say(body, "prorated")
     assert result.refund.amount == 855
     assert "¥1,900.00 × 12 ÷ 24 × 0.9" in result.reply
 
 
-def test_the_demo_is_dated_in_the_projects_zone(database):
-    policy = Policy(timezone=NEW_YORK)
+def test_the_demo_is_dated_in_the_projects_zone(database, tmp_path):
+    project = project_with(tmp_path, timezone="America/New_York")
     with database.write() as connection:
-        demo.reset(connection, policy)
-        [bill] = customers.by_email(connection, "first-day-14@example.com").invoices
-    assert (policy.day_of(now()) - policy.day_of(bill.paid_at)).days == 14
+        demo.reset(connection, project)
+    [bill] = stored_customer(database, "first-day-14").invoices
+    assert (project.day_of(now()) - project.day_of(bill.paid_at)).days == 14
 
 
 def test_a_case_is_set_in_the_projects_zone_on_any_day(tmp_path, runtime, shared_home):
@@ -66,6 +64,11 @@ def test_a_case_is_set_in_the_projects_zone_on_any_day(tmp_path, runtime, shared
     for trace in (boundary, waiting):
         target.play(trace.case, trace)
     assert boundary.turns[0].at.astimezone(NEW_YORK).hour == 12
-    assert boundary.case.customer.invoices[0].paid_at.tzinfo == NEW_YORK
-    assert boundary.turns[0].refunds[0].rule == "first_purchase"
+    assert (
+        target.runtime.project.account(boundary.case.customer)
+        .invoices[0]
+        .paid_at.isoformat()
+        .endswith("T10:00:00-05:00")
+    )
+    assert boundary.turns[0].requests[0].rule == "first_purchase"
     assert [request.status for request in waiting.facts.earlier_refunds] == ["pending"]

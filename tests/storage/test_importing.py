@@ -1,14 +1,12 @@
 import json
 from datetime import UTC, datetime
 from decimal import Decimal
-from zoneinfo import ZoneInfo
 
 import pytest
 
-from supportpilot.accounts.importing import import_accounts
-from supportpilot.fields import SHANGHAI
 from supportpilot.errors import InputError
-from supportpilot.storage import customers
+from supportpilot.storage.importing import import_accounts
+from tests.support.projects import PROJECT, project_with, stored_customer
 
 
 def person(number, invoice=(), plan=(), **fields):
@@ -24,17 +22,16 @@ def person(number, invoice=(), plan=(), **fields):
 
 @pytest.fixture
 def load(database, tmp_path):
-    def load(*lines, timezone=SHANGHAI):
+    def load(*lines, project=PROJECT):
         path = tmp_path / "accounts.jsonl"
         path.write_text("\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines))
-        return import_accounts(database, path, timezone, "test")
+        return import_accounts(database, project, path, "test")
 
     return load
 
 
 def stored(database, email="r1@example.org"):
-    with database.read() as connection:
-        return customers.by_email(connection, email)
+    return stored_customer(database, email)
 
 
 def test_the_first_import_removes_the_demo_and_later_ones_add_or_update(load, database):
@@ -51,7 +48,7 @@ def test_the_first_import_removes_the_demo_and_later_ones_add_or_update(load, da
         ("{oops", "not JSON"),
         (person(1), "already on line 1"),
         (person(2, email="R1@example.org"), "address r1@example.org of R2 already belongs to R1"),
-        (person(2, plan={"id": "S1"}), "subscription S1 of R2 already belongs to R1"),
+        (person(2, plan={"id": "S1"}), "id S1 of R2 already belongs to R1"),
         (person(2, invoice={"id": "I1"}), "invoice I1 of R2 already belongs to R1"),
         (person(2, invoice={"amount": "9.999"}), "amount"),
         (person(2, invoice={"amount": -1}), "amount"),
@@ -80,17 +77,21 @@ def test_an_error_after_the_first_stored_batch_still_changes_nothing(load, datab
     assert stored(database) is None
 
 
+def test_an_invoice_may_have_the_number_of_anothers_subscription(load):
+    assert load(person(1, {"id": 7}, {"id": 8}), person(2, {"id": 8}, {"id": 7})) == 2
+
+
 def test_an_empty_file_keeps_the_demo(load, database):
     with pytest.raises(InputError, match="no customers"):
         load("")
     assert stored(database, "new-yearly@example.com")
 
 
-def test_an_export_with_extra_fields_and_other_spellings(load, database):
+def test_an_export_with_extra_fields_and_other_spellings(load, database, tmp_path):
     bill = {"amount": 0.07, "firstPurchase": True, "period_end": "2027/9/24", "paid_at": 20260924, "currency": "CNY"}
     load(
         person(1, invoice=bill, plan={"plan": "PRO"}, phone="123", email="Li <R1@Example.org>"),
-        timezone=ZoneInfo("UTC"),
+        project=project_with(tmp_path, timezone="UTC"),
     )
     [invoice] = stored(database).invoices
     assert (invoice.amount, invoice.first_purchase, str(invoice.period_end)) == (Decimal("0.07"), True, "2027-09-24")

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from supportpilot.fields import Invoice, Subscription
-from supportpilot.refunds.rules import Policy, assess, honouring_quotes, whole_months_left
+from supportpilot.businesses.subscriptions.models import Invoice, Subscription
+from supportpilot.businesses.subscriptions.rules import Policy, assess, whole_months_left
 
-POLICY = Policy()
+POLICY = Policy(timezone=ZoneInfo("Asia/Shanghai"))
 seeded = settings(max_examples=400, derandomize=True, deadline=None, database=None)
 
 
@@ -29,13 +29,11 @@ def shanghai_day(moment):
     return (moment.astimezone(UTC) + timedelta(hours=8)).date()
 
 
-def oracle(bill, others, plan, period_months, asked, requested):
+def oracle(bill, others, plan, period_months, asked):
     """The rule and the cents."""
     cents = int(bill.amount * 100)
     if bill.status != "paid":
         return "not_paid", 0
-    if requested:
-        return "already_requested", 0
     if shanghai_day(asked) < shanghai_day(bill.paid_at):
         return "before_payment", 0
     earlier = [other for other in others if other.status == "paid" and other.paid_at < bill.paid_at]
@@ -112,11 +110,11 @@ def test_the_rules_agree_with_the_oracle(data):
         for number, (shift, later, other_amount) in enumerate(draw(st.lists(shifts, max_size=2)))
     ]
     wait = draw(st.sampled_from([-20, -1, 0, 7, 8, 14, 15]) | st.integers(1, 400) | st.integers(330, 340))
-    asked, requested = moment_on(draw, day + timedelta(wait)), mostly(False, True)
+    asked = moment_on(draw, day + timedelta(wait))
     # The subscription's cycle may have changed since: only the invoice's own period counts.
     owner = subscription(bill, *others, plan=plan, cycle=draw(st.sampled_from(["monthly", "yearly"])))
-    found = assess(bill, owner, POLICY.day_of(asked), POLICY, requested=requested)
-    assert (found.rule, int((found.amount or 0) * 100)) == oracle(bill, others, plan, months, asked, requested)
+    found = assess(bill, owner, POLICY.day_of(asked), POLICY)
+    assert (found.rule, int((found.amount or 0) * 100)) == oracle(bill, others, plan, months, asked)
 
 
 @seeded
@@ -130,8 +128,8 @@ def test_waiting_never_raises_the_amount(day, first, wait):
 BILL = invoice(datetime(2026, 5, 20, 2, tzinfo=UTC), first_purchase=True)
 
 
-def judged(day, bill=BILL, policy=POLICY, **options):
-    return assess(bill, subscription(bill), date.fromisoformat(day), policy, **options)
+def judged(day, bill=BILL, policy=POLICY):
+    return assess(bill, subscription(bill), date.fromisoformat(day), policy)
 
 
 def test_the_help_centres_example():
@@ -161,15 +159,3 @@ def test_a_project_sets_its_own_figures():
     assert judged("2026-06-15", policy=Policy(first_purchase_days=30)).rule == "first_purchase"
     assert judged("2026-10-01", policy=Policy(prorated_share=1)).amount == Decimal("554.17")
     assert Policy(timezone=ZoneInfo("America/New_York")).day_of(BILL.paid_at) == date(2026, 5, 19)
-
-
-@pytest.mark.parametrize(("day", "amount"), [("2026-06-10", "950.00"), ("2026-06-11", "783.75")])
-def test_a_quote_holds_for_seven_days(day, amount):
-    assert honouring_quotes(judged(day), [judged("2026-06-03")], POLICY).amount == Decimal(amount)
-
-
-def test_a_quote_lapses_when_the_invoice_changes_or_is_requested():
-    quotes = [judged("2026-06-03")]
-    changed = BILL.model_copy(update={"amount": Decimal("900.00")})
-    assert honouring_quotes(judged("2026-06-04", changed), quotes, POLICY).rule == "prorated"
-    assert honouring_quotes(judged("2026-06-04", requested=True), quotes, POLICY).amount is None

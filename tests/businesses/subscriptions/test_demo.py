@@ -3,9 +3,10 @@ from decimal import Decimal
 
 import pytest
 
-from supportpilot.accounts.demo import demo_customer, specs
-from supportpilot.refunds.choice import choose_invoice
-from supportpilot.refunds.rules import Policy, assess
+from supportpilot.businesses.subscriptions.demo import specs
+from supportpilot.businesses.subscriptions.rules import assess
+from tests.support.choosing import REFUND, choose_invoice
+from tests.support.projects import demo_customer
 
 RULES = {
     "monthly": "monthly",
@@ -29,14 +30,14 @@ LOAD_DAYS = [date(2027, 12, 1) + timedelta(days) for days in range(480)]
 
 
 def assessed(name, day):
-    customer = demo_customer(f"{name}@example.com", day)
-    subscription, invoice = customer.find_invoice(choose_invoice(customer, "", duplicate=False).invoice_id)
-    return assess(invoice, subscription, day, Policy())
+    customer = demo_customer(name, day)
+    subscription, invoice = customer.find_invoice(choose_invoice(customer).item)
+    return assess(invoice, subscription, day, REFUND.policy)
 
 
-@pytest.mark.parametrize(("name", "rule"), RULES.items())
-def test_an_address_means_its_rule_on_any_day(name, rule):
-    assert {assessed(name, day).rule for day in LOAD_DAYS} == {rule}
+def test_an_address_means_its_rule_on_any_day():
+    for day in LOAD_DAYS:
+        assert {name: assessed(name, day).rule for name in RULES} == RULES, day
 
 
 def test_one_refund_is_above_the_limit():
@@ -50,5 +51,5 @@ def test_the_crowd_has_distinct_ids_and_no_accidental_overlap(day):
     assert len(people) == 200
     assert len(ids) == len(set(ids))
     crowd = [s for person in people if person.email.startswith("customer") for s in person.subscriptions]
-    rules = {assess(invoice, s, day, Policy()).rule for s in crowd for invoice in s.invoices}
+    rules = {assess(invoice, s, day, REFUND.policy).rule for s in crowd for invoice in s.invoices}
     assert not rules & {"adjustment", "duplicate_charge"}
