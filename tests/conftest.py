@@ -1,6 +1,7 @@
 """Fixtures for every test. No test sees the user's settings, `.env` or home."""
 
 import os
+from functools import partial
 
 import pytest
 
@@ -8,9 +9,8 @@ from supportpilot.agent import Agent
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
 from supportpilot.storage.database import Database
-from supportpilot.tickets import Inbound
 from tests.support.postgres import MISSING, Postgres, find_programs
-from tests.support.projects import PROJECT, TODAY, save
+from tests.support.projects import PROJECT, TODAY, project_with, save, write_to
 
 pytest_plugins = ["tests.support.browser"]
 
@@ -80,9 +80,17 @@ def agent(runtime, database):
 @pytest.fixture
 def say(agent):
     """`say("我要退款", "new-yearly")` handles a message from new-yearly@example.com on `TODAY`."""
+    return partial(write_to, agent)
 
-    def say(body, sender=None, ticket=None, at=TODAY, **fields):
-        email = f"{sender}@example.com" if sender else None
-        return agent.handle(Inbound(body=body, email=email, ticket_id=ticket, received_at=at, **fields))
 
-    return say
+@pytest.fixture
+def agent_with(runtime, database, tmp_path):
+    """`agent_with(refunds=False)` is the agent of CloudLedger's project with those keys replaced."""
+
+    def agent_with(**changes):
+        project_with(tmp_path, **changes)
+        changed = Runtime(Settings(supportpilot_home=runtime.settings.home))
+        changed.classifier, changed.embedder = runtime.classifier, runtime.embedder
+        return Agent(changed, database)
+
+    return agent_with

@@ -144,7 +144,7 @@ def check(connection, planned, heard):
     assert all(request.status == "approved" for request in filed)
     assert [entry.action for entry in trail].count("refund.approved") == len(filed)
     assert [turn.message for turn in turns].count("") == len(filed)
-    assert list(heard[ticket.id]) == [entry.id for entry in trail if entry.action in audit.EVENTS]
+    assert list(heard[ticket.id]) == [entry.id for entry in trail if entry.action in EVENTS]
     return bool(ticket.handoff)
 
 
@@ -166,7 +166,7 @@ def test_nothing_is_lost_repeated_or_out_of_order(tmp_path, shared_home, runtime
         Deployment(tmp_path, postgres.new_database(), **settings, **endpoint.environment) as deployment,
     ):
         with deployment.database.write() as connection:
-            webhooks.add(connection, helpdesk.url, [])
+            webhooks.add(connection, helpdesk.url, [], EVENTS)
         faults = Faults(deployment, postgres)
         deployment.wait_for_workers(3)
         deployment.api.put("/api/customers", json=[customer(ticket.id) for ticket in planned]).raise_for_status()

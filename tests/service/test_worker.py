@@ -19,6 +19,7 @@ from tests.support.plain_model import plain_model
 from tests.support.receiver import Receiver
 from tests.support.waiting import eventually
 
+EVENTS = audit.events(["refund"])
 API_PAGE = Path(__file__).parents[2] / "docs" / "api.md"
 
 
@@ -79,8 +80,8 @@ def test_webhooks_are_signed_ordered_and_retried_until_delivered(agent, database
 
     with Receiver(status) as desk, Receiver() as billing:
         with database.write() as connection:
-            _, secret = webhooks.add(connection, desk.url, [])
-            webhooks.add(connection, billing.url, ["refund.approved"])
+            _, secret = webhooks.add(connection, desk.url, [], EVENTS)
+            webhooks.add(connection, billing.url, ["refund.approved"], EVENTS)
         agent.approve(say("我要退款", "new-yearly", "T1").refund.id, "li")
         say("转人工", "new-yearly", "T1")
         with Worker(agent, jobs):
@@ -139,11 +140,11 @@ def test_a_webhook_is_left_alone_for_as_long_as_it_asks(agent, database, jobs, s
 
 
 def test_every_event_is_documented_and_bad_webhooks_are_refused(database):
-    assert all(f"`{event}`" in API_PAGE.read_text() for event in audit.EVENTS)
+    assert all(f"`{event}`" in API_PAGE.read_text() for event in EVENTS)
     with database.write() as connection:
         for url, events in [("localhost/hook", []), ("ftp://localhost/", []), ("http://localhost/", ["refund"])]:
             with pytest.raises(InputError):
-                webhooks.add(connection, url, events)
+                webhooks.add(connection, url, events, EVENTS)
 
 
 def test_the_model_sees_nothing_from_before_a_hand_back(database, runtime, shared_home):

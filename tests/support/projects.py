@@ -6,6 +6,7 @@ import yaml
 
 from supportpilot.project import BUNDLED, MARKER, Project
 from supportpilot.storage import customers
+from supportpilot.tickets import Inbound
 
 PROJECT = Project.at(BUNDLED)
 SHANGHAI = PROJECT.config.timezone
@@ -27,6 +28,11 @@ def save(database, *accounts, project=PROJECT, demo=True):
 def stored_customer(database, name, project=PROJECT):
     with database.read() as connection:
         return customers.by_email(connection, project.business, name if "@" in name else f"{name}@example.com")
+
+
+def write_to(agent, body, sender=None, ticket=None, at=TODAY, **fields):
+    email = f"{sender}@example.com" if sender else None
+    return agent.handle(Inbound(body=body, email=email, ticket_id=ticket, received_at=at, **fields))
 
 
 def project_with(folder, **changes):

@@ -39,6 +39,9 @@ class Mentions:
     id_shape: Shape
 
     def of(self, text: str) -> list[Mention]:
+        # Among other words, a bare ordinal is as often "wait a second".
+        if (bare := text.strip(" \n.!").lower()) in _ORDINALS:
+            return [Mention("place", _ORDINALS.index(bare))]
         found: list[Mention] = []
         for clause in self.lexicon.clauses(text):
             near, spared = clause.has(*self._acts), self._spared(clause.words)
