@@ -1,6 +1,6 @@
 """The graph's context. It holds services only, and nothing about any ticket."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
@@ -22,12 +22,21 @@ def _of_this_project() -> tuple[Runtime, Database]:
 class Services:
     """By default, those of the project in the working directory."""
 
-    runtime: Runtime = field(default_factory=lambda: _of_this_project()[0])
-    database: Database = field(default_factory=lambda: _of_this_project()[1])
+    own_runtime: Runtime | None = None
+    own_database: Database | None = None
     trial: int = 0
     """Trials of the same model call are cached apart."""
     backlog_since: datetime | None = None
     """Replies sent after this cannot have caused the messages at hand, which were all written before."""
+
+    # Opened at first use, in a node: a LangGraph server makes the context on its event loop, where nothing may block.
+    @property
+    def runtime(self) -> Runtime:
+        return self.own_runtime or _of_this_project()[0]
+
+    @property
+    def database(self) -> Database:
+        return self.own_database or _of_this_project()[1]
 
     @property
     def project(self) -> Project:

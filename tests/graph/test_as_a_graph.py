@@ -29,6 +29,12 @@ def test_without_a_context_it_is_the_working_directorys_agent(tmp_path, runtime)
     assert "¥950.00" in updates[-1]["reply"]["reply"]
 
 
+def test_making_the_context_opens_nothing(tmp_path):
+    services._of_this_project.cache_clear()
+    services.Services()
+    assert not list(tmp_path.iterdir())
+
+
 @pytest.mark.parametrize(
     ("given", "cause"), [({}, "Give the graph a `message`"), ({"message": {"text": "hi"}}, "body")]
 )

@@ -25,6 +25,7 @@ from tests.support.waiting import eventually
 TICKETS = int(os.environ.get("CHAOS_TICKETS", "48"))
 SEED = int(os.environ.get("CHAOS_SEED", "0"))
 FULL_SIZE = TICKETS >= 500
+EVENTS = audit.events(["refund"])
 MODEL_TIMEOUT = 8 if FULL_SIZE else 2
 
 
