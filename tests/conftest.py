@@ -89,7 +89,8 @@ def agent_with(runtime, database, tmp_path):
 
     def agent_with(**changes):
         project_with(tmp_path, **changes)
-        changed = Runtime(Settings(supportpilot_home=runtime.settings.home))
+        kb = None if (tmp_path / "kb").exists() else runtime.settings.kb
+        changed = Runtime(Settings(supportpilot_home=runtime.settings.home, supportpilot_kb=kb))
         changed.classifier, changed.embedder = runtime.classifier, runtime.embedder
         return Agent(changed, database)
 
