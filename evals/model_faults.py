@@ -1,8 +1,8 @@
 """A run in which the model never worked says nothing about the agent, so it gets no score."""
 
 from evals.runs import Run
-from supportpilot.engines.llm.chat import FAULTS
 from supportpilot.errors import RefusedError
+from supportpilot.turn import FAULTS
 
 
 def require_a_working_model(run: Run) -> None:

@@ -8,9 +8,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from supportpilot.engines.llm.chat import FAULTS
 from supportpilot.settings import Settings
-from supportpilot.turn import OUTAGE, ModelCall, Turn, Usage
+from supportpilot.turn import FAULTS, OUTAGE, ModelCall, Turn, Usage
 
 if TYPE_CHECKING:
     from opentelemetry.trace import Span, Tracer

@@ -18,6 +18,10 @@ OWN = "own_"
 """Before a fact's name, the kind of an issue that asks for it."""
 OUTAGE = "model_outage"
 """The handoff reason when an endpoint could not be reached, as opposed to answering badly."""
+GARBAGE = "model_garbage"
+REFUSAL = "model_refusal"
+FAULTS = (OUTAGE, GARBAGE, REFUSAL)
+"""The handoff reasons that are the model's or its endpoint's."""
 
 
 class Issue(BaseModel):

@@ -7,16 +7,12 @@ from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel
 
-from supportpilot.turn import OUTAGE, ModelCall
+from supportpilot.turn import ModelCall
 
 Message = dict[str, Any]
 """In the OpenAI wire format."""
 
-GARBAGE = "model_garbage"
-REFUSAL = "model_refusal"
 OVER_BUDGET = "model_budget"
-FAULTS = (OUTAGE, GARBAGE, REFUSAL)
-"""The handoff reasons that are the model's or its endpoint's."""
 _TOKENS_A_FILE = 1500
 
 

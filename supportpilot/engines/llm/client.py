@@ -11,8 +11,6 @@ from pydantic import BaseModel, ValidationError
 
 from supportpilot.engines.llm.answer import Answer, Tokens, ToolCall
 from supportpilot.engines.llm.chat import (
-    GARBAGE,
-    REFUSAL,
     CallCache,
     Caller,
     Completion,
@@ -29,7 +27,7 @@ from supportpilot.errors import EngineError, SettingsError, describe
 from supportpilot.files import fingerprint
 from supportpilot.settings import Settings
 from supportpilot.text.normalize import storable
-from supportpilot.turn import ModelCall
+from supportpilot.turn import GARBAGE, REFUSAL, ModelCall
 
 Shape = TypeVar("Shape", bound=BaseModel)
 

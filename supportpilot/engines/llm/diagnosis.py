@@ -10,12 +10,12 @@ from pydantic import BaseModel
 from supportpilot.actions.tools import tools_of
 from supportpilot.business import Business
 from supportpilot.encoding.embeddings import EndpointEmbedder
-from supportpilot.engines.llm.chat import GARBAGE, Caller, user
+from supportpilot.engines.llm.chat import Caller, user
 from supportpilot.engines.llm.client import ChatClient, price
 from supportpilot.engines.llm.tool_loop import tool_schema
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.settings import Settings
-from supportpilot.turn import OUTAGE
+from supportpilot.turn import GARBAGE, OUTAGE
 
 _ADVICE = {
     OUTAGE: "Check that the server is running and that its URL is right. For a slow one, raise LLM_TIMEOUT.",

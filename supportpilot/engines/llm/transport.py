@@ -15,13 +15,13 @@ from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
 from supportpilot.engines.llm.answer import Answer
-from supportpilot.engines.llm.chat import GARBAGE, REFUSAL, Message, user
+from supportpilot.engines.llm.chat import Message, user
 from supportpilot.engines.llm.refusals import NO_CREDIT, Refusal
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.remote import retry_after, without_key
 from supportpilot.settings import Settings
 from supportpilot.telemetry import langsmith_if_asked
-from supportpilot.turn import OUTAGE
+from supportpilot.turn import GARBAGE, OUTAGE, REFUSAL
 
 _OPENAI = "https://api.openai.com/v1"
 _FIRST_PAUSE = 0.5

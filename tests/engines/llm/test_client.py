@@ -6,11 +6,11 @@ import pytest
 from pydantic import BaseModel
 
 from supportpilot.engines.llm import transport
-from supportpilot.engines.llm.chat import GARBAGE, REFUSAL, Caller, user
+from supportpilot.engines.llm.chat import Caller, user
 from supportpilot.engines.llm.client import ChatClient
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.settings import Settings
-from supportpilot.turn import OUTAGE
+from supportpilot.turn import GARBAGE, OUTAGE, REFUSAL
 from tests.support.endpoint import KEY, Endpoint, Raw, Say, error, in_turn
 from tests.support.models import DictCache
 

@@ -1,8 +1,8 @@
 import pytest
 
-from supportpilot.engines.llm.chat import GARBAGE, OVER_BUDGET, REFUSAL
+from supportpilot.engines.llm.chat import OVER_BUDGET
 from supportpilot.errors import SettingsError
-from supportpilot.turn import OUTAGE
+from supportpilot.turn import GARBAGE, OUTAGE, REFUSAL
 from tests.support.endpoint import Say, error, in_turn
 from tests.support.models import DictCache, answer, model, node_of, passages_shown, question, refund, tagged
 from tests.support.projects import demo_customer, save
