@@ -20,7 +20,7 @@ from supportpilot.business import Action, Business, DemoCustomer
 from supportpilot.errors import BusinessError, InputError
 from supportpilot.fields import Account, AnyAccount
 from supportpilot.files import read_text, read_yaml, validated
-from supportpilot.knowledge.articles.options import HelpCentreOptions
+from supportpilot.help_centre_options import HelpCentreOptions
 from supportpilot.languages.loading import load_voices
 from supportpilot.languages.voice import Currency, Voice
 from supportpilot.migrations import formats

@@ -11,10 +11,10 @@ import numpy as np
 from pydantic import SecretStr
 
 from supportpilot.encoding.encoder import Embedder, Vectors, unit_rows
-from supportpilot.engines.llm.refusals import Refusal
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.files import fingerprint
 from supportpilot.progress import Progress
+from supportpilot.refusals import Refusal
 from supportpilot.remote import without_key
 from supportpilot.turn import OUTAGE
 

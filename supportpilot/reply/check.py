@@ -6,9 +6,10 @@ Rendered sentences and the help centre's own sentences are trusted, so the local
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from supportpilot.project import Project
+from supportpilot.reply.backing import Backing
 from supportpilot.reply.evidence import is_a_passage
 from supportpilot.reply.numerals import figures_missing
 from supportpilot.reply.quoting import counted_length
@@ -17,9 +18,6 @@ from supportpilot.text.language import limit_per_issue
 from supportpilot.text.normalize import fold, simplified
 from supportpilot.text.segments import sentences
 from supportpilot.turn import Paragraph, Passage
-
-if TYPE_CHECKING:
-    from supportpilot.runtime import Runtime
 
 GREETING = re.compile(
     r"\A(?:(?:[您你]好|尊敬的\w{0,6}|(?:hello|hi|hey|dear)\b(?: [\w ]{0,20})?)[,，!！。.:：\n]\s*)+", re.I
@@ -38,7 +36,16 @@ _REFERENCE = re.compile(
 _MOST_SENTENCES = 60
 
 
-def find_problems(state: State, runtime: "Runtime") -> list[str]:
+class Checking(Protocol):
+    """What the check needs of the runtime."""
+
+    project: Project
+
+    @property
+    def backing(self) -> Backing: ...
+
+
+def find_problems(state: State, runtime: Checking) -> list[str]:
     project = runtime.project
     problems: list[str] = []
     if not any(paragraph.text for paragraph in state.paragraphs) and not state.handoff:
@@ -60,7 +67,7 @@ def find_problems(state: State, runtime: "Runtime") -> list[str]:
     return list(dict.fromkeys(problems))
 
 
-def passages_instead(state: State, runtime: "Runtime") -> list[Paragraph] | None:
+def passages_instead(state: State, runtime: Checking) -> list[Paragraph] | None:
     """The answers, with each one that fails replaced by the passages that it cites. None if that is no sound reply."""
     answers: list[Paragraph] = []
     for paragraph in state.answers:
@@ -77,7 +84,7 @@ def passages_instead(state: State, runtime: "Runtime") -> list[Paragraph] | None
     return None if answers == state.answers or find_problems(replace(state, answers=answers), runtime) else answers
 
 
-def faults_of(text: str, cited: Sequence[Passage], language: str, runtime: "Runtime") -> Iterator[str]:
+def faults_of(text: str, cited: Sequence[Passage], language: str, runtime: Checking) -> Iterator[str]:
     """What a model's text says that the passages which it cites do not."""
     quotable = {sentence for passage in cited for sentence in sentences(_LIST_NUMBER.sub(" ", passage.text))}
     written = [s for s in sentences(_LIST_NUMBER.sub(" ", text)) if s not in quotable]
@@ -97,7 +104,7 @@ def faults_of(text: str, cited: Sequence[Passage], language: str, runtime: "Runt
         yield f"The answer has more than {_MOST_SENTENCES} sentences."
 
 
-def _in_wording(paragraph: Paragraph, state: State, runtime: "Runtime") -> Iterator[str]:
+def _in_wording(paragraph: Paragraph, state: State, runtime: Checking) -> Iterator[str]:
     text, language = paragraph.text, state.situation.language
     if text and not paragraph.cites and state.reading.has("question") and not any(p.cites for p in state.paragraphs):
         yield "An answer cites no passage."

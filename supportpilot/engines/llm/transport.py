@@ -16,8 +16,8 @@ from pydantic import SecretStr
 
 from supportpilot.engines.llm.answer import Answer
 from supportpilot.engines.llm.chat import Message, user
-from supportpilot.engines.llm.refusals import NO_CREDIT, Refusal
 from supportpilot.errors import EngineError, SettingsError
+from supportpilot.refusals import NO_CREDIT, Refusal
 from supportpilot.remote import retry_after, without_key
 from supportpilot.settings import Settings
 from supportpilot.telemetry import langsmith_if_asked

@@ -3,7 +3,7 @@
 `markdown` and `tags` turn each dialect into HTML, `outline` turns HTML into sections, and `cutting` sizes them.
 """
 
-from supportpilot.knowledge.articles.options import HelpCentreOptions
+from supportpilot.help_centre_options import HelpCentreOptions
 from supportpilot.knowledge.articles.reading import Article, read_articles
 from supportpilot.knowledge.articles.sources import article_files, edit_signature
 

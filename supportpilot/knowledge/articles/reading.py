@@ -8,9 +8,9 @@ from urllib.parse import quote
 from pydantic import BaseModel
 
 from supportpilot.errors import InputError
+from supportpilot.help_centre_options import HelpCentreOptions
 from supportpilot.knowledge.articles.cutting import SCRAP, Block, as_label, leads_in, pieces, size
 from supportpilot.knowledge.articles.links import Site, anchor
-from supportpilot.knowledge.articles.options import HelpCentreOptions
 from supportpilot.knowledge.articles.outline import LONGEST_NAME, Outline, Section
 from supportpilot.knowledge.articles.page import Page, fragment, saved_page
 from supportpilot.knowledge.articles.sources import MAX_CHARACTERS, PAGES, Source, article_files, read_source

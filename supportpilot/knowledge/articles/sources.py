@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from supportpilot.errors import InputError
 from supportpilot.files import fingerprint, parse_yaml, read_text, validated
-from supportpilot.knowledge.articles.options import HelpCentreOptions
+from supportpilot.help_centre_options import HelpCentreOptions
 from supportpilot.text.normalize import storable
 
 MAX_FILE_BYTES = 20_000_000
