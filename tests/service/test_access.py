@@ -51,7 +51,7 @@ def test_revoking_ends_a_token_and_its_sign_ins_and_no_secret_is_stored(site, ne
     with httpx.Client(base_url=site, headers={"Authorization": f"Bearer {secret}"}) as client:
         assert "HttpOnly" in client.post("/sign-in", data={"token": secret}).headers["set-cookie"]
         assert (client.get("/inbox").status_code, client.get("/api/tickets").status_code) == (200, 200)
-        assert client.post("/refunds/RF-1/approve").status_code == 403
+        assert client.post("/requests/RF-1/approve").status_code == 403
         assert httpx.get(f"{site}/api/tickets", headers={"Cookie": client.get("/").request.headers["cookie"]}).is_error
         stored = b"".join(path.read_bytes() for path in Path(database.url.database).parent.glob("test.db*"))
         assert b'["staff"]' in stored

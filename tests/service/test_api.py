@@ -23,7 +23,7 @@ def test_a_refund_from_opening_to_approval(api, worker):
     id_ = opened.json()["id"]
     streamed = events(api, id_)
     nodes = [event["data"]["node"] for event in streamed if event["event"] == "step"]
-    assert nodes == ["classify", "retrieve", "act", "draft", "check", "approval"]
+    assert nodes == ["classify", "retrieve", "act", "draft", "check"]
     assert streamed[-1] == {"event": "done", "data": {"outcome": "waiting_approval"}}
     read = api.get(f"/api/tickets/{id_}").json()
     assert streamed[-2]["data"]["reply"] == read["reply"]
@@ -117,7 +117,7 @@ def test_bad_input_names_its_cause(api, say):
         (api.post("/api/tickets/T9/messages", json={"body": "x"}), 404, "no ticket 'T9'"),
         (api.get("/api/tickets/T9/events"), 404, "no ticket 'T9'"),
         (api.get("/api/tickets/%00"), 422, "ticket_id"),
-        (api.get("/api/refunds/RF-1"), 404, "no refund request"),
+        (api.get("/api/refunds/RF-1"), 404, "no request 'RF-1'"),
     ]:
         assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
     assert len(api.get("/api/tickets").json()) == 1

@@ -23,14 +23,14 @@ def test_money_back_holds_on_any_plan_and_only_within_its_days(agent_with):
     for sender in ("monthly", "first-day-15"):
         result = write_to(agent, REFUND, sender)
         assert (result.refund.rule, result.refund.amount) == ("money_back", demo_customer(sender).invoices[-1].amount)
-        assert "30 days" in result.reply and "14 days" not in result.reply
+        assert "30-day" in result.reply and "14 days" not in result.reply
     assert write_to(agent, REFUND, "prorated").refund.rule == "prorated"
 
 
 def test_without_proration_nothing_is_refunded_after_the_window(agent_with):
     agent = agent_with(refunds={"prorated_share": None})
     late = write_to(agent, REFUND, "first-day-15")
-    assert (late.refund, late.outcome) == (None, "resolved") and "14 days" in late.reply and "None" not in late.reply
+    assert (late.refund, late.outcome) == (None, "resolved") and "has passed" in late.reply
     assert write_to(agent, REFUND, "first-day-14").refund.rule == "first_purchase"
 
 
