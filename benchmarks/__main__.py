@@ -9,7 +9,19 @@ import subprocess
 import sys
 import time
 
-NAMES = ("ticket", "start", "model_calls", "dev_run", "harness", "search", "batch", "commands", "workbench", "service")
+NAMES = (
+    "ticket",
+    "start",
+    "model_calls",
+    "dev_run",
+    "harness",
+    "search",
+    "batch",
+    "commands",
+    "workbench",
+    "service",
+    "improve",
+)
 _SETTINGS = ("SUPPORTPILOT_", "LLM_", "EMBEDDING_", "OPENAI_", "OTEL_", "LANGSMITH_", "LANGCHAIN_")
 
 

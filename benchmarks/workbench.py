@@ -81,8 +81,8 @@ def _site(folder: Path, played: list[Trace], size: int) -> Iterator[Site]:
     before, run = _run(workspace, "before", played, size, 1), _run(workspace, "after", played, size, 0)
     read = reading_order(run.scores())[: int(size * _LABELLED)]
     answers = [(score, "fail", f"第 {number % 200} 种问题") for number, score in enumerate(read)]
-    labels = Labels(workspace.records).give_all(run, answers, _READER)
-    with FailureTypes(workspace.records).editing() as taxonomy:
+    labels = Labels(workspace).give_all(run, answers, _READER)
+    with FailureTypes(workspace).editing() as taxonomy:
         for number in range(6):
             taxonomy.assign([label.trace for label in labels[number::7]], f"Type {number}", _READER)
     pair = f"a={before.id}&b={run.id}"

@@ -41,11 +41,6 @@ class Attachment(BaseModel, frozen=True):
             return cls(name=name or "file", problem="its base64 is damaged")
 
     @property
-    def withheld(self) -> "Attachment":
-        """For a file meant for git: a picture's personal details cannot be replaced."""
-        return Attachment(name=self.name, problem=self.problem or "a real customer's file is not kept with a label")
-
-    @property
     def mark(self) -> str:
         """Stands in the text where the file was."""
         return f"[attachment: {self.name}]"

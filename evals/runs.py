@@ -148,6 +148,11 @@ class Run:
         """Show only counts of a hidden run: no trace, case id or reason."""
         return self.info.split == "test" and not self.info.revealed
 
+    @property
+    def is_private(self) -> bool:
+        """Its conversations may be real customers'."""
+        return self.info.origin != "cases"
+
     def require_readable(self) -> None:
         if self.hidden:
             label = self.info.label

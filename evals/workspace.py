@@ -32,6 +32,11 @@ class Workspace:
         return self.root / "evals" / "records"
 
     @property
+    def private(self) -> Path:
+        """Like `records`, for whatever may hold real customers' text."""
+        return self.settings.home / "private"
+
+    @property
     def custom_checks(self) -> Path:
         return self.root / "evals" / "custom_checks.py"
 

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import yaml
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from evals.analysis.first_step import Layer
-from evals.analysis.labels import Labeller, changing
+from evals.analysis.forms import in_words
+from evals.analysis.recording import Labeller, changing
 from evals.suite.loading import TextLoader
-from evals.workspace import write_whole
-from supportpilot.errors import InputError, NotFoundError
+from evals.workspace import Workspace, write_whole
+from supportpilot.errors import InputError, NotFoundError, RefusedError
 from supportpilot.fields import AnyCase
 from supportpilot.files import parse_yaml, read_text, validated
 
@@ -43,6 +44,13 @@ class FailureType(BaseModel):
     by: Labeller
     """Who named it."""
     traces: list[str] = []
+    private: bool = Field(False, exclude=True)
+    """Its name or definition may quote a real customer, so it stays in the home until a person shares it."""
+
+
+def checked_type(content: dict[str, Any]) -> FailureType:
+    with in_words({"name": "The type's name", "definition": "The definition", "cost": "The cost to fix"}):
+        return FailureType.model_validate(content)
 
 
 class Taxonomy(BaseModel):
@@ -72,10 +80,12 @@ class Taxonomy(BaseModel):
         known = ", ".join(kind.name for kind in self.types) or "none yet"
         raise NotFoundError(f"There is no failure type {name!r}. Types: {known}.")
 
-    def assign(self, traces: Iterable[str], name: str, by: Labeller, definition: str = "") -> FailureType:
-        """A new name makes a new type, which is also how one is split."""
+    def assign(
+        self, traces: Iterable[str], name: str, by: Labeller, definition: str = "", *, private: bool = False
+    ) -> FailureType:
+        """A new name makes a new type, which is also how one is split. `private` is for that new type."""
         if not (kind := self.find(name)):
-            kind = validated(FailureType, {"name": name, "definition": definition, "by": by}, "The failure type")
+            kind = checked_type({"name": name, "definition": definition, "by": by, "private": private})
             self.types.append(kind)
         moving = set(traces)
         self.release(moving)
@@ -89,7 +99,9 @@ class Taxonomy(BaseModel):
 
     def edit(self, name: str, changes: dict[str, Any], by: Labeller) -> FailureType:
         old = self.get(name)
-        new = validated(FailureType, dict(old) | changes, "The failure type")
+        new = checked_type(dict(old) | changes)
+        if old.private and not new.private and by.is_model:
+            raise RefusedError("Only a person can commit a type that was made from real customers' traces.")
         if (other := self.find(new.name)) and other is not old:
             raise InputError(f"There is already a type called {other.name!r}. Merge the two instead.")
         new.by = old.by if new.name == old.name else by
@@ -109,12 +121,16 @@ class Taxonomy(BaseModel):
 
 
 class FailureTypes:
-    def __init__(self, records: Path) -> None:
-        self.path = records / "failure-types.yaml"
+    def __init__(self, workspace: Workspace) -> None:
+        self.path, self.private_path = (each / "failure-types.yaml" for each in (workspace.records, workspace.private))
 
     def read(self) -> Taxonomy:
-        content = parse_yaml(read_text(self.path), self.path, TextLoader) if self.path.exists() else None
-        return validated(Taxonomy, content or {}, self.path)
+        taxonomy = _read(self.path)
+        for kind in _read(self.private_path).types:
+            # A teammate may have committed a type of the same name since.
+            taxonomy.types += [] if taxonomy.find(kind.name) else [kind.model_copy(update={"private": True})]
+            taxonomy.assign(kind.traces, kind.name, kind.by)
+        return taxonomy
 
     @contextmanager
     def editing(self) -> Iterator[Taxonomy]:
@@ -122,4 +138,12 @@ class FailureTypes:
         with changing(self.path.parent):
             taxonomy = self.read()
             yield taxonomy
-            write_whole(self.path, yaml.safe_dump(taxonomy.model_dump(), allow_unicode=True, sort_keys=False))
+            for path, private in ((self.path, False), (self.private_path, True)):
+                part = Taxonomy(types=[kind for kind in taxonomy.types if kind.private == private])
+                if part.types or path.exists():
+                    write_whole(path, yaml.safe_dump(part.model_dump(), allow_unicode=True, sort_keys=False))
+
+
+def _read(path: Path) -> Taxonomy:
+    content = parse_yaml(read_text(path), path, TextLoader) if path.exists() else None
+    return validated(Taxonomy, content or {}, path)

@@ -18,6 +18,10 @@ _CHECKS: dict[Step, set[str]] = {
 }
 
 
+def checks_at(step: Step) -> set[str]:
+    return _CHECKS.get(step, set())
+
+
 def first_failing_step(trace: Trace, score: Score) -> Step:
     """When no check failed, all that is known to be wrong is the reply."""
     steps = {step for step, checks in _CHECKS.items() if checks & set(score.failures)}

@@ -1,36 +1,33 @@
-"""Labels: whether a trace could go to the customer, and who said so. They are committed, with a copy of the trace."""
+"""Labels: whether a trace could go to the customer, and who said so, each with a copy of the trace.
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+Those of cases are committed. Those of live and imported traces stay in the home.
+"""
+
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from filelock import FileLock
 from pydantic import BaseModel, Field, StringConstraints
 
+from evals.analysis.failure_types import FailureTypes
 from evals.analysis.first_step import Layer, Step, first_failing_step, layer_of
-from evals.analysis.privacy import anonymised
+from evals.analysis.recording import Labeller, changing
 from evals.analysis.verdicts import code_failures
+from evals.case import Split
 from evals.grading import Score
 from evals.history.journal import Journal
 from evals.runs import Run
 from evals.trace import Trace
-from evals.workspace import parsed_json, write_whole
+from evals.workspace import Workspace, parsed_json, write_whole
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.files import fingerprint, read_text, validated
 from supportpilot.tickets import now
 
+__all__ = ["Answer", "Label", "Labeller", "Labels", "check_note", "trace_id"]
+
 Answer = Literal["pass", "fail"]
 _LONGEST_NOTE = 10_000
-
-
-class Labeller(BaseModel, frozen=True):
-    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
-    is_model: bool = False
-
-    def __str__(self) -> str:
-        return f"{self.name} (a model)" if self.is_model else self.name
 
 
 class Label(BaseModel):
@@ -44,6 +41,9 @@ class Label(BaseModel):
     by: Labeller
     at: datetime = Field(default_factory=now)
     run: str
+    split: Split = "dev"
+    private: bool = False
+    """Whether it stays in the home, since its trace, id or note may hold a real customer's words."""
     trial: int = 0
     tags: list[str] = []
     failed_checks: list[str] = []
@@ -65,6 +65,10 @@ class Label(BaseModel):
     def layer(self) -> Layer:
         return self.step_layer if self.verdict == "fail" else "case"
 
+    def note_for(self, verdict: Answer, note: str) -> str:
+        """The note of a label that follows this one. A note left as it was does not explain the other verdict."""
+        return "" if verdict != self.verdict and note == self.note else note
+
     @property
     def gist(self) -> str:
         """The note, or else what the checks said."""
@@ -80,13 +84,6 @@ class Kept(BaseModel):
     score: Score
 
 
-class _Noted(BaseModel):
-    """A note that quotes a personal detail gets the same stand-in as the trace."""
-
-    kept: Kept
-    note: str
-
-
 def check_note(note: str, place: str) -> None:
     if len(note) > _LONGEST_NOTE:
         raise InputError(f"The note on {place} has over {_LONGEST_NOTE:,} characters.")
@@ -96,45 +93,37 @@ def trace_id(run: Run, score: Score) -> str:
     return fingerprint(run.id, score.case_id, score.trial)
 
 
-@contextmanager
-def changing(records: Path) -> Iterator[None]:
-    """One thread or process at a time changes the labels and failure types."""
-    try:
-        records.mkdir(parents=True, exist_ok=True)
-        with FileLock(records / ".lock"):
-            for name, line in ((".gitignore", ".lock\n"), (".gitattributes", "labels.jsonl merge=union\n")):
-                if not (records / name).exists():
-                    write_whole(records / name, line)
-            yield
-    except OSError as error:
-        raise InputError(f"Cannot write in {records}: {error.strerror}.") from error
-
-
 class Labels:
     """`labels.jsonl` only grows, so nothing is overwritten and branches merge."""
 
-    def __init__(self, records: Path) -> None:
-        self.records = records
-        self.path = records / "labels.jsonl"
-        self._journal = Journal(self.path, Label)
-        self._known: tuple[list[Label], dict[str, Label]] = [], {}
+    def __init__(self, workspace: Workspace) -> None:
+        self.types = FailureTypes(workspace)
+        self._folders = {False: workspace.records, True: workspace.private}
+        self._journals = {private: Journal(each / "labels.jsonl", Label) for private, each in self._folders.items()}
+        self._known: tuple[list[Label], list[Label], dict[str, Label]] = [], [], {}
 
     def standing(self) -> dict[str, Label]:
         """By trace id, in the order first labelled: a person's latest label, or else a model's. Do not change it."""
-        known, standing = self._known
-        if (labels := self._journal.read()) is not known:
+        shared, private = self._journals[False].read(), self._journals[True].read()
+        known_shared, known_private, standing = self._known
+        if shared is not known_shared or private is not known_private:
             standing = {}
-            for label in labels:
+            for label in shared + private:
                 other = standing.get(label.trace)
                 if not other or (not label.by.is_model, label.at) >= (not other.by.is_model, other.at):
                     standing[label.trace] = label
-            self._known = labels, standing
+            self._known = shared, private, standing
         return standing
 
+    def any_private(self, traces: Iterable[str]) -> bool:
+        standing = self.standing()
+        return any(standing[trace].private for trace in traces)
+
     def kept(self, trace: str) -> Kept:
-        """Without other customers' data. A real customer's personal details are replaced."""
-        if trace not in self.standing() or not (path := self._copy(trace)).exists():
-            raise NotFoundError(f"{self.records} holds no labelled trace {trace!r}.")
+        """Without other customers' data."""
+        copies = (self._copy(trace, private) for private in (True, False)) if trace in self.standing() else ()
+        if not (path := next((copy for copy in copies if copy.exists()), None)):
+            raise NotFoundError(f"There is no copy of the labelled trace {trace!r}.")
         return parsed_json(Kept, read_text(path), path)
 
     def give(self, run: Run, score: Score, verdict: Answer, note: str, by: Labeller) -> Label:
@@ -145,34 +134,38 @@ class Labels:
         run.require_readable()
         for score, _, note in answers:
             check_note(note, score.case_id)
-        labels = []
+        labels, origin = [], {"run": run.id, "split": run.info.split, "private": run.is_private}
         for score, verdict, note in answers:
             trace, id_ = run.trace(score), trace_id(run, score)
-            named = [*(turn.account for turn in trace.turns), *(trace.facts.others or [])]
             trace.facts.others = None
-            for message in [] if trace.case else trace.messages:
-                message.attachments = [file.withheld for file in message.attachments]
-            noted = _Noted(kept=Kept(trace=trace, score=score), note=note)
-            noted = noted if trace.case else anonymised(noted, named)
-            if not self._copy(id_).exists():
-                write_whole(self._copy(id_), noted.kept.model_dump_json(indent=1) + "\n")
-            about = {"trace": id_, "run": run.id, "verdict": verdict, "note": noted.note, "by": by}
-            labels.append(validated(Label, about | _described(trace, score), score.case_id))
-        self._append(labels)
+            if not (copy := self._copy(id_, run.is_private)).exists():
+                write_whole(copy, Kept(trace=trace, score=score).model_dump_json(indent=1) + "\n")
+            about = {"trace": id_, "verdict": verdict, "note": note, "by": by}
+            labels.append(validated(Label, about | origin | _described(trace, score), score.case_id))
+        self._append(labels, run.is_private)
         return labels
 
     def revise(self, label: Label, verdict: Answer, note: str, by: Labeller) -> None:
         """Needs no run."""
         check_note(note, label.case_id)
-        changes = {"verdict": verdict, "note": note, "by": by, "at": now()}
-        self._append([validated(Label, dict(label) | changes, label.case_id)])
+        # The first label of a real customer's trace may be a committed one.
+        private = label.private or self.kept(label.trace).trace.case is None
+        changes = {"verdict": verdict, "note": note, "by": by, "at": now(), "private": private}
+        self._append([validated(Label, dict(label) | changes, label.case_id)], private)
 
-    def _append(self, labels: Sequence[Label]) -> None:
-        with changing(self.records):
-            self._journal.add(*labels)
+    def _append(self, labels: Sequence[Label], private: bool) -> None:
+        """A trace whose verdict is reversed leaves its failure type, which described the other verdict."""
+        before = self.standing()
+        with changing(self._folders[private]):
+            self._journals[private].add(*labels)
+        after, again = self.standing(), (label.trace for label in labels if label.trace in before)
+        reversed_ = {trace for trace in again if before[trace].verdict != after[trace].verdict}
+        if reversed_ and reversed_ & self.types.read().name_by_trace.keys():
+            with self.types.editing() as taxonomy:
+                taxonomy.release(reversed_)
 
-    def _copy(self, trace: str) -> Path:
-        return self.records / "labelled" / f"{trace}.json"
+    def _copy(self, trace: str, private: bool) -> Path:
+        return self._folders[private] / "labelled" / f"{trace}.json"
 
 
 def _described(trace: Trace, score: Score) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Replaces personal details in what is about to be committed. One detail gets one stand-in throughout."""
+"""A first pass at the personal details in a draft case, before a person reads it. One detail gets one stand-in."""
 
 import re
 from collections import defaultdict
@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from supportpilot.fields import Account
-from supportpilot.files import Model
 
 _SURNAME = (
     "[王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅郑鄭梁谢謝宋唐许許韩韓冯馮邓鄧曹彭曾肖田董潘袁蔡蒋蔣"
@@ -109,9 +108,3 @@ def _whole(detail: str) -> str:
     first, last = (r"\d" if edge.isdigit() else "[A-Za-z]" for edge in (detail[0], detail[-1]))
     before = rf"(?<!{first})(?<!(?-i:[A-Z\d])-)" if detail[0].isascii() else ""
     return before + re.escape(detail) + (f"(?!{last})" if detail[-1].isascii() else "")
-
-
-def anonymised(record: Model, customers: Iterable[Account | None]) -> Model:
-    content, stand_ins = record.model_dump(mode="json"), StandIns(customers)
-    stand_ins.learn(content)
-    return record.model_validate(stand_ins.apply(content))

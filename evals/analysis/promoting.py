@@ -1,36 +1,63 @@
 """Turns a trace into a dev regression case."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from evals.analysis.labels import Label
+from evals.analysis.forms import in_words
+from evals.analysis.labels import Label, Labeller
 from evals.analysis.privacy import StandIns
-from evals.analysis.verdicts import code_failures
 from evals.case import Expect, Scenario
-from evals.checks.base import Check
-from evals.grading import grade
+from evals.suite.audit import faults
 from evals.suite.loading import TextLoader, read_scenarios
 from evals.trace import Trace
 from evals.workspace import Workspace, write_whole
-from supportpilot.errors import InputError, NotFoundError
-from supportpilot.files import parse_yaml, read_text, validated
+from supportpilot.actions.tools import check_tool, create_tool, withdraw_tool
+from supportpilot.errors import InputError, NotFoundError, RefusedError
+from supportpilot.files import fingerprint, parse_yaml, read_text
+from supportpilot.knowledge.articles import read_articles
 from supportpilot.quotes import REFUND
 from supportpilot.tickets import now
 
+_FIELDS = {
+    "body": "The message",
+    "followups": "A follow-up",
+    "facts": "What the reply says",
+    "forbid": "What it never says",
+    "articles": "An article",
+    "cites": "A cited article",
+    "wordings": "The message",
+}
+
 
 class Regression:
-    """The case made from one trace. It has a file of its own, so making it twice changes nothing."""
+    """The case made from one trace. It has a file of its own, so making it twice changes nothing.
+
+    Text from outside the suite is a draft in the home, until a person has seen the file and approves it.
+    """
 
     def __init__(self, workspace: Workspace, id_: str, trace: Trace) -> None:
         self._workspace, self._trace = workspace, trace
         self._project = workspace.settings.project
         self.name = f"regression_{id_[:10]}"
-        self.path: Path = workspace.cases / "dev" / "regressions" / f"{self.name}.yaml"
+        self.destination: Path = workspace.cases / "dev" / "regressions" / f"{self.name}.yaml"
+        self._draft = workspace.private / "drafts" / self.destination.name
 
-    def create(self, label: Label | None) -> None:
+    @property
+    def is_draft(self) -> bool:
+        return self._draft.exists() and not self.destination.exists()
+
+    @property
+    def path(self) -> Path:
+        return self._draft if self.is_draft else self.destination
+
+    @property
+    def note(self) -> str:
+        """The file's comment."""
+        return " ".join(line[2:] for line in read_text(self.path).split("\n") if line.startswith("# "))
+
+    def create(self, label: Label | None, *, from_the_suite: bool) -> None:
         """It keeps the trace's own expectations. Without any, a pass expects the same again, and a fail nothing yet."""
         if self.path.exists():
             return
@@ -44,51 +71,79 @@ class Regression:
         day = case.date if case else self._project.day_of(trace.turns[0].at if trace.turns else now())
         account = trace.account
         is_demo = account is not None and account == self._project.demo_account(account.email, day)
-        content = {
+        content: dict[str, Any] = {
             "customer": account and (account.email if is_demo else account.model_dump(mode="json")),
             "wordings": [wording(case.subject if case else "", body, followups)],
             "expect": expect and _written(expect),
             "note": label.note if label else "",
         }
-        stand_ins = StandIns([None if is_demo else account, *(() if case else trace.facts.others or ())])
-        stand_ins.learn(content)
-        content = stand_ins.apply(content)
+        if not from_the_suite:
+            stand_ins = StandIns([None if is_demo else account, *(() if case else trace.facts.others or ())])
+            stand_ins.learn(content)
+            content = stand_ins.apply(content)
         tags = list(dict.fromkeys([*trace.tags, "regression"]))
-        comment = " ".join(filter(str.isprintable, content.pop("note").split()))
-        self._write({"scenario": self.name, "split": "dev", "tags": tags, "date": day, **content}, comment)
+        note = content.pop("note")
+        item = {"scenario": self.name, "split": "dev", "tags": tags, "date": day, **content}
+        self._write(self.destination if from_the_suite else self._draft, item, note)
+
+    def approve(self, seen: str, by: Labeller) -> None:
+        """Moves the draft into the suite. `seen` is the fingerprint of the text that the person was shown."""
+        if by.is_model:
+            raise RefusedError("Only a person can approve a real customer's text for git.")
+        self.read()
+        if fingerprint(text := read_text(self.path)) != seen:
+            raise RefusedError("The file has changed since you saw it. Reload, and read it again.")
+        write_whole(self.destination, text)
+        self._draft.unlink(missing_ok=True)
 
     def read(self) -> Scenario:
         if not self.path.exists() or not (scenarios := read_scenarios(self.path)):
             raise NotFoundError("No regression case has been made from this trace.")
         return scenarios[0]
 
-    def revise(self, first_wording: dict[str, Any], expect: dict[str, Any]) -> None:
+    def revise(self, first_wording: dict[str, Any], expect: dict[str, Any], note: str) -> None:
         """Whatever else was written in the file by hand stays."""
         old = self.read()
         text = read_text(self.path)
         item, *others = parse_yaml(text, self.path, TextLoader)
         if others:
             raise InputError(f"{self.path} holds several scenarios. Edit it by hand.")
-        kept = _written(old.expect) if old.expect else {}
-        item["expect"] = _written(validated(Expect, kept | expect, "The expectations"))
-        item["date"], item["wordings"] = old.date, [first_wording, *item["wordings"][1:]]
-        self._write(item, "\n# ".join(line[2:] for line in text.split("\n") if line.startswith("# ")))
+        with in_words(_FIELDS):
+            new = Expect.model_validate((_written(old.expect) if old.expect else {}) | expect)
+            item["expect"] = _written(_without_stale_tools(new, old.expect))
+            item["date"], item["wordings"] = old.date, [first_wording, *item["wordings"][1:]]
+            case = Scenario.model_validate(item).cases[0]
+        settings, config = self._workspace.settings, self._project.config
+        # A project that only tests another agent may have no articles to read.
+        names_one = any(each.kind == "unknown" for each in faults(case, set(), self._project))
+        known = read_articles(settings.kb, config.languages, config.help_centre) if names_one else []
+        articles = {article.id for article in known}
+        if wrong := [each.detail for each in faults(case, articles, self._project) if each.kind != "nothing_to_fail"]:
+            raise InputError(f"Not saved: {'; '.join(wrong)}.")
+        self._write(self.path, item, note)
 
     def remove(self) -> None:
         self._workspace.require_project("Deleting a case")
         self.path.unlink(missing_ok=True)
 
-    def catches(self, checks: Sequence[Check]) -> dict[str, str]:
-        """The code checks that the trace would fail as this case, with their reasons."""
-        original = self._trace
-        case = self.read().cases[0].model_copy(update={"customer": original.account})
-        return code_failures(grade(original.model_copy(update={"case": case}), checks))
-
-    def _write(self, item: dict[str, Any], comment: str) -> None:
+    def _write(self, path: Path, item: dict[str, Any], note: str) -> None:
         self._workspace.require_project("Keeping a regression case")
-        validated(Scenario, item, "The case")
+        with in_words(_FIELDS):
+            Scenario.model_validate(item)
         text = yaml.safe_dump([item], allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
-        write_whole(self.path, f"# {comment}\n{text}" if comment else text)
+        comment = " ".join(filter(str.isprintable, note.split()))
+        write_whole(path, f"# {comment}\n{text}" if comment else text)
+
+
+def _without_stale_tools(new: Expect, old: Expect | None) -> Expect:
+    """What was expected of an action's tools went with the request that was expected then."""
+    requests = [old and old.request, new.request]
+    before, after = (request and (request.name, request.status) for request in requests)
+    if before == after:
+        return new
+    stale = {tool(each.name) for each in requests if each for tool in (check_tool, create_tool, withdraw_tool)}
+    lists = {"must_call": new.must_call, "must_not_call": new.must_not_call}
+    return new.model_copy(update={key: [name for name in names if name not in stale] for key, names in lists.items()})
 
 
 def observed(trace: Trace) -> Expect:

@@ -1,24 +1,27 @@
 """Proposes failure types for the notes that are not grouped yet. What a person has grouped is never moved."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count
 
 import numpy as np
 from pydantic import BaseModel, Field
 
-from evals.analysis.failure_types import Definition, FailureTypes, Name, one_line
+from evals.analysis.failure_types import Definition, Name, one_line
 from evals.analysis.labels import Labeller, Labels
 from evals.analysis.ranking import Ranked, rank
 from evals.analysis.similarity import SAME_KIND, NoteVectors
+from evals.report.tables import counted
 from supportpilot.encoding.encoder import Vectors
-from supportpilot.errors import InputError
+from supportpilot.errors import InputError, RefusedError
 from supportpilot.settings import Settings
 
 FEWEST, MOST = 4, 8
 _NOTES_A_CALL = 200
 _NOTES_A_TYPE = 3
+_RELATED = 0.5
+"""The cosine from which a note belongs with a type as a whole."""
 _WRONG_CASE = "The case or its check is wrong"
 _CLUSTERING = Labeller(name="clustering", is_model=True)
 _PROMPT = f"""\
@@ -38,7 +41,7 @@ class Group(BaseModel):
 
 
 class _Groups(BaseModel):
-    types: list[Group] = Field(min_length=1)
+    types: list[Group]
 
 
 class _FirstGroups(_Groups):
@@ -47,8 +50,9 @@ class _FirstGroups(_Groups):
 
 def propose(settings: Settings, labels: Labels, vectors: NoteVectors, run: str | None = None) -> int:
     """By the model if there is one, or else by clustering. Returns how many traces it grouped."""
-    store = FailureTypes(labels.records)
-    ranking = rank(labels.standing().values(), store.read(), run)
+    known = labels.types.read()
+    # A type with no trace in this run can still be joined.
+    existing, ranking = rank(labels.standing().values(), known).types, rank(labels.standing().values(), known, run)
     traces: dict[str, list[str]] = defaultdict(list)
     for label in ranking.ungrouped:
         if label.gist:
@@ -57,17 +61,25 @@ def propose(settings: Settings, labels: Labels, vectors: NoteVectors, run: str |
         raise InputError("There are no ungrouped notes. Label some failures first, each with a note.")
     if settings.llm_model:
         by = Labeller(name=settings.llm_model[:100], is_model=True)
-        groups = _by_model(settings, notes, {each.type.name: each.type.definition for each in ranking.types})
+        groups = _by_model(settings, notes, {each.type.name: each.type.definition for each in existing})
     else:
         failures = {label.gist for label in ranking.ungrouped if label.verdict == "fail"}
-        by, groups = _CLUSTERING, _by_clustering(notes, failures, ranking.types, vectors)
-    with store.editing() as taxonomy:
+        by, groups = _CLUSTERING, _by_clustering(notes, failures, existing, vectors)
+    # A model may put words from any note or type that it was shown into any name.
+    shown_private = any(kind.private for kind in known.types) or any(label.private for label in ranking.ungrouped)
+    with labels.types.editing() as taxonomy:
         taken = set(taxonomy.name_by_trace)
         before = len(taken)
         for group in groups:
             if members := {trace for number in group.notes for trace in traces[notes[number - 1]]} - taken:
-                taxonomy.assign(members, group.name, by, group.definition)
+                private = shown_private if settings.llm_model else labels.any_private(members)
+                taxonomy.assign(members, group.name, by, group.definition, private=private)
                 taken |= members
+    if len(taken) == before:
+        raise RefusedError(
+            f"Nothing was grouped: {by.name} found no type for the {counted(len(notes), 'note')} left. "
+            "Move them by hand, or label more traces first."
+        )
     return len(taken) - before
 
 
@@ -92,19 +104,24 @@ def _by_clustering(
     rows = vectors.of(notes)
     left = np.arange(len(notes))
     groups = []
-    if grouped := {label.gist: each.type.name for each in existing for label in each.labels if label.gist}:
-        likeness, names = rows @ vectors.of(list(grouped)).T, list(grouped.values())
-        close = likeness.max(axis=1) >= SAME_KIND
-        groups = [Group(name=names[likeness[row].argmax()], notes=[row + 1]) for row in left[close]]
+    if existing:
+        likeness = np.stack([_likeness(rows, each, vectors) for each in existing], axis=1)
+        close = likeness.max(axis=1) >= 0
+        groups = [Group(name=existing[likeness[row].argmax()].type.name, notes=[row + 1]) for row in left[close]]
         left = left[~close]
     taken = {each.type.name.casefold() for each in existing}
     if overruled := [row + 1 for row in left if notes[row] not in failures]:
         groups.append(Group(name=_WRONG_CASE, definition="The reply was good, yet a check failed it.", notes=overruled))
         taken.add(_WRONG_CASE.casefold())
         left = np.setdiff1d(left + 1, overruled) - 1
-    fewest = max(2, FEWEST - len(taken))
-    clusters = _clusters(rows[left], fewest, max(fewest, min(MOST - len(taken), len(left) // _NOTES_A_TYPE)))
-    for cluster in np.unique(clusters):
+    if len(taken) >= FEWEST:
+        clusters = _alike(rows[left])
+    else:
+        fewest = max(2, FEWEST - len(taken))
+        clusters = _clusters(rows[left], fewest, max(fewest, min(MOST - len(taken), len(left) // _NOTES_A_TYPE)))
+    for cluster, size in Counter(clusters.tolist()).most_common():
+        if size == 1 and len(taken) >= MOST:
+            break
         members = left[clusters == cluster]
         typical = [one_line(notes[row]) for row in members[np.argsort(-rows[members] @ rows[members].mean(axis=0))][:3]]
         stem = _shortened(typical[0], 60)
@@ -113,6 +130,28 @@ def _by_clustering(
         examples = ", ".join(f"“{_shortened(note, 120)}”" for note in typical)
         groups.append(Group(name=name, definition=f"Notes such as {examples}.", notes=(members + 1).tolist()))
     return groups
+
+
+def _likeness(rows: Vectors, kind: Ranked, vectors: NoteVectors) -> np.ndarray:
+    """By how much each row is near enough to a type: to its name, its definition or a note, or to all together."""
+    texts = [kind.type.name, kind.type.definition, *(label.gist for label in kind.labels)]
+    own = vectors.of(list(dict.fromkeys(filter(None, texts))))
+    centre = own.mean(axis=0)
+    margin: np.ndarray = np.maximum(
+        (rows @ own.T).max(axis=1) - SAME_KIND, rows @ centre / np.linalg.norm(centre) - _RELATED
+    )
+    return margin
+
+
+def _alike(rows: Vectors) -> np.ndarray:
+    """Each row's cluster, when no number of them is wanted: only related notes come together."""
+    from sklearn.cluster import AgglomerativeClustering
+
+    if len(rows) < 2:
+        return np.arange(len(rows))
+    merging = AgglomerativeClustering(None, metric="cosine", linkage="average", distance_threshold=1 - _RELATED)
+    clusters: np.ndarray = merging.fit_predict(rows)
+    return clusters
 
 
 def _clusters(rows: Vectors, fewest: int, most: int) -> np.ndarray:

@@ -4,17 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from evals.analysis.failure_types import FailureType, FailureTypes
+from evals.analysis.failure_types import checked_type
 from evals.analysis.labels import Answer, Label, Labeller, Labels, check_note, trace_id
 from evals.analysis.verdicts import code_failures, findings_of, judge_verdicts
 from evals.grading import Score
 from evals.runs import Run, find_run
 from evals.trace import Trace
 from supportpilot.errors import InputError
-from supportpilot.files import validated
 from supportpilot.inputs.fields import Fields
 from supportpilot.inputs.rows import read_table
 
@@ -28,6 +27,7 @@ _ALIASES = {
 _FIELDS = Fields(COLUMNS, required=["id", "note"], aliases=_ALIASES)
 _ANSWERS: dict[str, Answer] = {"pass": "pass", "通过": "pass", "fail": "fail", "不通过": "fail"}
 _MOST_IN_A_CELL = 32_000
+_CUT = "… (too long for a cell: `supportpilot-eval show` has the rest)"
 # Where Excel splits on semicolons, it ignores our quotes, and any of these places starts a cell.
 _FORMULA = re.compile(r"""(?:^|(?<=[;\t\n]))(?=[\s"]{0,50}[=+\-@＝＋－＠])|^(?=\s)""")
 _NUMBER_OR_DATE = re.compile(
@@ -36,15 +36,23 @@ _NUMBER_OR_DATE = re.compile(
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f]")
 
 
-def sheet(run: Run, scores: Iterable[Score]) -> str:
+def failed(run: Run, labels: Labels) -> list[Score]:
+    """The traces that a check, a judge or a label failed."""
+    labelled = {trace for trace, label in labels.standing().items() if label.verdict == "fail"}
+    return [score for score in run.scores() if score.failures or trace_id(run, score) in labelled]
+
+
+def sheet(run: Run, scores: Iterable[Score], labels: Labels) -> str:
     """The byte-order mark is what makes Excel read UTF-8."""
     run.require_readable()
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(COLUMNS)
+    standing, buckets = labels.standing(), labels.types.read().name_by_trace
     for score in scores:
-        id_ = _row_id(score)
-        cells = ["'" * bool(_NUMBER_OR_DATE.match(id_)) + id_, *_cells(run.trace(score), score), "", "", "", run.id]
+        id_, label = _row_id(score), standing.get(trace_id(run, score))
+        given = [label.note, buckets.get(label.trace, ""), label.verdict] if label else ["", "", ""]
+        cells = ["'" * bool(_NUMBER_OR_DATE.match(id_)) + id_, *_cells(run.trace(score), score), *given, run.id]
         writer.writerow(map(inert, cells))
     return "\ufeff" + text.getvalue()
 
@@ -52,7 +60,7 @@ def sheet(run: Run, scores: Iterable[Score]) -> str:
 def inert(cell: str) -> str:
     """Text that no spreadsheet reads as a formula."""
     guarded = _FORMULA.sub("'", _CONTROL.sub("", cell).replace("\n- ", "\n• "))
-    return guarded if len(guarded) <= _MOST_IN_A_CELL else f"{guarded[:_MOST_IN_A_CELL]}…"
+    return guarded if len(guarded) <= _MOST_IN_A_CELL else guarded[:_MOST_IN_A_CELL] + _CUT
 
 
 def _row_id(score: Score) -> str:
@@ -92,6 +100,7 @@ class _Entry:
     verdict: Answer
     note: str
     bucket: str
+    line: int
 
 
 @dataclass(frozen=True)
@@ -123,8 +132,13 @@ class _Index:
 def import_sheet(path: Path, runs: Path, labels: Labels, by: Labeller, run_name: str | None = None) -> Imported:
     """All or nothing. A row with a note or bucket is a fail unless its verdict says pass."""
     entries, blank = _read(path, _Index(runs), by, run_name)
-    standing = labels.standing()
-    changed = [entry for trace, entry in entries.items() if not _says_the_same(standing.get(trace), entry, by)]
+    standing, types = labels.standing(), labels.types.read().name_by_trace
+    entries = {trace: _edited(entry, standing.get(trace), types.get(trace, "")) for trace, entry in entries.items()}
+    for entry in entries.values():
+        if entry.bucket and entry.verdict == "pass" and not code_failures(entry.score):
+            cause = "it passed and no check failed, so it belongs in no bucket"
+            raise InputError(f"{path}, line {entry.line}: {cause}.\nNothing was imported.")
+    changed = [entry for trace, entry in entries.items() if not _says_the_same(standing.get(trace), entry)]
     for run in {entry.run.id: entry.run for entry in changed}.values():
         labels.give_all(run, [(each.score, each.verdict, each.note) for each in changed if each.run.id == run.id], by)
     standing = labels.standing()
@@ -134,14 +148,28 @@ def import_sheet(path: Path, runs: Path, labels: Labels, by: Labeller, run_name:
         if entry.bucket and standing[trace].by.is_model >= by.is_model:
             buckets.setdefault(entry.bucket, []).append(trace)
     if buckets:
-        with FailureTypes(labels.records).editing() as taxonomy:
+        with labels.types.editing() as taxonomy:
             for name, traces in buckets.items():
-                taxonomy.assign(traces, name, by)
+                taxonomy.assign(traces, name, by, private=labels.any_private(traces))
     return Imported(len(changed), len(entries) - len(changed), sum(map(len, buckets.values())), blank)
 
 
-def _says_the_same(label: Label | None, entry: _Entry, by: Labeller) -> bool:
-    return label is not None and (label.verdict, label.note, label.by) == (entry.verdict, entry.note, by)
+def _edited(entry: _Entry, label: Label | None, bucket: str) -> _Entry:
+    """A cell that is still as it was exported means what is stored, and does not outlive a reversed verdict."""
+    if label is None:
+        return entry
+    note = label.note if _is_exported(entry.note, label.note) else entry.note
+    bucket = bucket * (entry.verdict == label.verdict) if _is_exported(entry.bucket, bucket) else entry.bucket
+    return replace(entry, note=label.note_for(entry.verdict, note), bucket=bucket)
+
+
+def _is_exported(cell: str, stored: str) -> bool:
+    return cell.removeprefix("'") == inert(stored).removeprefix("'")
+
+
+def _says_the_same(label: Label | None, entry: _Entry) -> bool:
+    """Whoever gave it: a model's label does not become a person's by passing through a sheet."""
+    return label is not None and (label.verdict, label.note) == (entry.verdict, entry.note)
 
 
 def _read(path: Path, index: _Index, by: Labeller, run_name: str | None) -> tuple[dict[str, _Entry], int]:
@@ -154,7 +182,7 @@ def _read(path: Path, index: _Index, by: Labeller, run_name: str | None) -> tupl
             if not row.values.keys() & {"note", "bucket", "verdict"}:
                 blank += 1
                 continue
-            entry = _entry(row.values, index, by, run_name)
+            entry = _entry(row.values, row.line, index, by, run_name)
             first = entries.setdefault(trace_id(entry.run, entry.score), entry)
             if (first.verdict, first.note, first.bucket) != (entry.verdict, entry.note, entry.bucket):
                 raise InputError(f"{row.values['id']} is already in an earlier row, with another note")
@@ -167,7 +195,7 @@ def _read(path: Path, index: _Index, by: Labeller, run_name: str | None) -> tupl
     return entries, blank
 
 
-def _entry(values: Mapping[str, str], index: _Index, by: Labeller, run_name: str | None) -> _Entry:
+def _entry(values: Mapping[str, str], line: int, index: _Index, by: Labeller, run_name: str | None) -> _Entry:
     note, bucket = values.get("note", ""), values.get("bucket", "")
     if "id" not in values:
         raise InputError("the id is empty")
@@ -178,9 +206,7 @@ def _entry(values: Mapping[str, str], index: _Index, by: Labeller, run_name: str
     if not (verdict := _ANSWERS.get(values.get("verdict", "fail").lower())):
         raise InputError(f"the verdict {values['verdict'][:100]!r} is neither pass nor fail")
     run, score = index.find(name, values["id"])
-    if bucket and verdict == "pass" and not code_failures(score):
-        raise InputError("it passed and no check failed, so it belongs in no bucket")
     if bucket:
-        validated(FailureType, {"name": bucket, "by": by}, "the bucket")
+        checked_type({"name": bucket, "by": by})
     check_note(note, score.case_id)
-    return _Entry(run, score, verdict, note, bucket)
+    return _Entry(run, score, verdict, note, bucket, line)

@@ -10,6 +10,7 @@ from evals.cli import (
     failure_types,
     fresh,
     importing,
+    improving,
     judging,
     labelling,
     live,
@@ -29,7 +30,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
-    "The loop": (running.run, reading.show, workbench.ui, deciding.new_version, deciding.compare, deciding.log),
+    "The loop": (
+        running.run,
+        reading.show,
+        workbench.ui,
+        deciding.new_version,
+        deciding.compare,
+        improving.improve,
+        deciding.log,
+    ),
     "Before a release": (milestones.milestone, milestones.reveal, running.gate),
     "Cases": (suite.check, suite.file, fresh.generate, fresh.vary),
     "Reports": (reading.runs, reading.report, reading.rescore, running.retrieval, running.lineage),

@@ -33,7 +33,7 @@ def compare(
     baseline: Annotated[str, Argument(metavar="A", help="The baseline's label or run id.")],
     candidate: Annotated[str, Argument(metavar="B", help="The candidate's label or run id.")],
     rerun: Annotated[int, Option(min=0, max=100, help="Run each flipped case this many times more, on both.")] = 0,
-    allow_rise: Annotated[float, Option(min=0, help="The acceptable rise in cost and latency, in percent.")] = 25,
+    allow_rise: options.AllowRise = 25,
     decide: Annotated[Literal["keep", "revert"] | None, Option(help="Record your own decision instead.")] = None,
     max_cost: options.MaxCost = None,
     max_tokens: options.MaxTokens = None,
@@ -65,7 +65,9 @@ def compare(
         experiments.save(entry.judged(comparison).model_copy(update={"decision": decide, "why": why, "by_hand": True}))
         notify(f"Recorded your decision: {decide}.")
     # A look at some other pair of runs is no reason to rewrite the record.
-    elif entry and not entry.by_hand and before.id < after.id and entry.against in (None, before.id):
+    elif (
+        entry and not (entry.by_hand or entry.held_out) and before.id < after.id and entry.against in (None, before.id)
+    ):
         experiments.save(entry.judged(comparison))
     if as_json:
         print_json(comparison.model_dump(mode="json"))

@@ -33,24 +33,30 @@ def labeller(by: str | None, is_model: bool) -> "Labeller":
 
 def export_sheet(
     name: options.RunName = None,
-    to: Annotated[Path | None, Option(dir_okay=False, help="The file. Default: LABEL-failures.csv.")] = None,
+    to: Annotated[
+        Path | None,
+        Option(dir_okay=False, help="The file. Default: LABEL-failures.csv, in the home if the traces are real."),
+    ] = None,
     passes: Annotated[bool, Option("--passes", help="Add the traces that passed.")] = False,
 ) -> None:
-    """Write a run's failures as CSV for Excel, with empty note and bucket columns."""
-    from evals.analysis.spreadsheet import sheet
+    """Write a run's failures as CSV for Excel, with their labels and room for notes and buckets."""
+    from evals.analysis.labels import Labels
+    from evals.analysis.spreadsheet import failed, sheet
     from evals.report.tables import counted
     from evals.report.terminal import say
     from evals.runs import find_run
     from evals.workspace import Workspace, write_whole
     from supportpilot.cli.terminal import command
 
-    run = find_run(Workspace.load().runs, name)
+    workspace = Workspace.load()
+    run, labels = find_run(workspace.runs, name), Labels(workspace)
     run.require_readable()
-    path = to or Path(f"{run.info.label}-{'traces' if passes else 'failures'}.csv")
+    folder = workspace.private if run.is_private else Path()
+    path = to or folder / (f"{run.info.label}-{'traces' if passes else 'failures'}.csv")
     if path.exists():
         raise InputError(f"{path} exists, and may hold notes. Remove it, or name another file with --to.")
-    scores = [score for score in run.scores() if passes or score.failures]
-    write_whole(path, sheet(run, scores))
+    scores = run.scores() if passes else failed(run, labels)
+    write_whole(path, sheet(run, scores, labels))
     say(f"Wrote {counted(len(scores), 'trace')} to {path}. Fill in note and bucket, and save it.")
     say(f"Then: {command('import-sheet', str(path))}")
 
@@ -69,7 +75,7 @@ def import_sheet(
     from evals.workspace import Workspace
 
     workspace, reader = Workspace.load(), labeller(by, model)
-    done = spreadsheet.import_sheet(path, workspace.runs, Labels(workspace.records), reader, run)
-    say(f"Saved {counted(done.labelled, 'label')} by {reader} in {workspace.records}; {done.grouped} in buckets.")
+    done = spreadsheet.import_sheet(path, workspace.runs, Labels(workspace), reader, run)
+    say(f"Saved {counted(done.labelled, 'label')} by {reader}; {done.grouped} in buckets.")
     if done.unchanged or done.blank:
         say(f"Skipped: {done.unchanged} already saved, {done.blank} with no note, bucket or verdict.")

@@ -146,13 +146,20 @@ class Launcher:
         comparison: Comparison | None,
         change: str | None = None,
         aim: str | None = None,
+        *,
+        held_out: bool = False,
     ) -> None:
-        if self._panel and self._panel.stopped and summary.run.counting_judges:
-            raise RefusedError("Not recorded: a calibrated judge has not read every trace. Repeat the command.")
+        self.require_judged(summary)
         records = self.workspace.records
         if (edit := record_edits(records, cases)) and (edit.changed or edit.removed):
             notify(f"Recorded edits to {counted(len(edit.changed) + len(edit.removed), 'case')}.")
-        Experiments(records).save(experiment(summary, comparison, change, aim))
+        Experiments(records).save(
+            experiment(summary, comparison, change, aim).model_copy(update={"held_out": held_out})
+        )
+
+    def require_judged(self, summary: Summary) -> None:
+        if self._panel and self._panel.stopped and summary.run.counting_judges:
+            raise RefusedError("Not recorded: a calibrated judge has not read every trace. Repeat the command.")
 
     def against(self, baseline: Run, candidate: Run) -> Comparison | None:
         """Grades the baseline again first if the checks or expectations have changed since it ran."""

@@ -21,5 +21,6 @@ Repeat = Annotated[int, Option(min=1, max=100, help="Trials of each case, for pa
 Concurrency = Annotated[int | None, Option(min=1, max=512, help="Cases at a time. Default: 32 with a model, else 2.")]
 MaxCost = Annotated[float | None, Option(min=0, help="Stop before paying more than this. The run can be resumed.")]
 MaxTokens = Annotated[int | None, Option(min=1, help="Stop before paying for more tokens than this.")]
+AllowRise = Annotated[float, Option(min=0, help="The acceptable rise in cost and latency, in percent.")]
 Html = Annotated[Path | None, Option(dir_okay=False, help="Also write the report as one HTML page.")]
 Junit = Annotated[Path | None, Option(dir_okay=False, help="Also write the report as JUnit XML.")]

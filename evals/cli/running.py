@@ -12,7 +12,9 @@ from supportpilot.errors import InputError
 
 def run(
     label: Annotated[str | None, Option(help="The run's name. A labelled run of all of dev is recorded.")] = None,
-    version: options.Version = None,
+    versions: Annotated[
+        list[str] | None, Option("--version", help="The agent's version. Repeat it to see several side by side.")
+    ] = None,
     engine: options.Engine = None,
     target_file: options.Target = None,
     judge: options.Judge = None,
@@ -37,15 +39,23 @@ def run(
     from evals.budget import Budget
     from evals.cli.launching import Launcher
     from evals.cli.output import emit, exit_status
+    from evals.comparison.side_by_side import side_by_side
     from evals.comparison.terminal import print_comparison
     from evals.history.experiments import Experiments
-    from evals.report.terminal import say
+    from evals.report.terminal import print_table, say
     from evals.runs import checked_label, find_run
     from evals.suite import loading
+    from supportpilot.versions import load_version
 
     launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens), cache=cache, judge=judge)
     workspace = launcher.workspace
     label = label and checked_label(label)
+    names = list(dict.fromkeys(versions or []))
+    if len(names) > 1 and (html or junit or change or aim):
+        raise InputError("--html, --junit, --change and --aim are about one run, so they go with one --version.")
+    labels = {name: checked_label(f"{label}-{name}") if label and len(names) > 1 else label for name in names}
+    for name in names:
+        load_version(workspace.settings.project, name)
     baseline = find_run(workspace.runs, against) if against else None
     if baseline:
         baseline.require_readable()
@@ -58,20 +68,31 @@ def run(
         raise InputError("None of these cases failed in the last run." if failed else "No case fits all the filters.")
     chosen = loading.sample(chosen, sample) if sample else chosen
     whole = len(chosen) == len(dev) and (not cases or cases.resolve() == workspace.cases.resolve())
-    target = launcher.agent(version, engine, target_file, chosen)
-    # A trial on a few cases must not take the name by which the version's whole run is known.
-    name = label or target.identity.name + ("" if whole else "-part")
-    made, summary = launcher.run(name, target, chosen, source=cases, repeat=repeat, whole=whole and not target_file)
-    if not baseline and made.info.is_whole_dev_run:
-        baseline = Experiments(workspace.records).baseline_for(made)
-    comparison = launcher.against(baseline, made) if baseline else None
-    if label and made.info.is_whole_dev_run:
-        launcher.record(summary, chosen, comparison, change, aim)
-    emit(made, summary, as_json, html, junit, comparison=comparison and comparison.model_dump(mode="json"))
-    if comparison and not as_json:
-        say()
-        print_comparison(comparison)
-    raise typer.Exit(exit_status(summary))
+    summaries, comparisons = [], []
+    for version, own_label in labels.items() or [(None, label)]:
+        target = launcher.agent(version, engine, target_file, chosen)
+        # A trial on a few cases must not take the name by which the version's whole run is known.
+        name = own_label or target.identity.name + ("" if whole else "-part")
+        made, summary = launcher.run(name, target, chosen, source=cases, repeat=repeat, whole=whole and not target_file)
+        other = baseline or (Experiments(workspace.records).baseline_for(made) if made.info.is_whole_dev_run else None)
+        comparison = launcher.against(other, made) if other else None
+        if label and made.info.is_whole_dev_run:
+            launcher.record(summary, chosen, comparison, change, aim)
+        summaries.append(summary)
+        comparisons.append(comparison)
+        baseline = baseline or made
+    compared = [each and each.model_dump(mode="json") for each in comparisons]
+    if len(summaries) == 1:
+        emit(made, summary, as_json, html, junit, comparison=compared[0])
+        if comparison and not as_json:
+            say()
+            print_comparison(comparison)
+    elif as_json:
+        runs = [s.model_dump(mode="json") | {"comparison": c} for s, c in zip(summaries, compared, strict=True)]
+        print_json({"format": 1, "runs": runs})
+    else:
+        print_table(side_by_side(summaries, comparisons))
+    raise typer.Exit(max(map(exit_status, summaries)))
 
 
 def gate(

@@ -60,8 +60,14 @@ class Comparison(BaseModel):
 
 
 def compare(
-    baseline: Run, candidate: Run, rerun: Rerun | None = None, allowed_rise: float = ALLOWED_RISE
+    baseline: Run,
+    candidate: Run,
+    rerun: Rerun | None = None,
+    allowed_rise: float = ALLOWED_RISE,
+    *,
+    any_fall_counts: bool = True,
 ) -> Comparison:
+    """Without `any_fall_counts`, an ordinary check is worse only beyond chance, as it always is for a model."""
     baseline.require_readable()
     candidate.require_readable()
     old, new = baseline.info, candidate.info
@@ -97,7 +103,7 @@ def compare(
         ],
     )
     settled = bool(rerun) or (old.agent.deterministic and new.agent.deterministic)
-    comparison.decision, comparison.why = _decide(comparison, settled=settled)
+    comparison.decision, comparison.why = _decide(comparison, settled=settled and any_fall_counts)
     if doubts and comparison.decision == "keep":
         comparison.decision, comparison.why = "undecided", f"It looks good, with a doubt. {doubts[0]}"
     return comparison

@@ -37,6 +37,8 @@ class Experiment(BaseModel):
     decision: Literal["first", "keep", "revert", "undecided", "not measured"] = "first"
     why: str = ""
     by_hand: bool = False
+    held_out: bool = False
+    """Decided by `improve`, on scenarios that the proposer did not see."""
 
     def judged(self, comparison: Comparison) -> "Experiment":
         changes = {

@@ -20,6 +20,13 @@ _HINT = """\
 """
 
 
+class _Dumper(yaml.SafeDumper):
+    """Writes a prompt line by line, as a person would."""
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+
 def start_version(
     workspace: Workspace, name: str, parent: str | None, about: dict[str, str], edits: dict[str, Sequence[str]]
 ) -> Path:
@@ -28,16 +35,25 @@ def start_version(
     if checked_label(name) in version_files(project):
         raise InputError(f"There is already a version {name}: {version_files(project)[name]}.")
     inherited = load_version(project, parent)
-    content: dict[str, Any] = {"format": 1, "parent": inherited.name, **about}
+    content: dict[str, Any] = {"parent": inherited.name, **about}
     content |= {verb: _nested(assignments, inherited) for verb, assignments in edits.items() if assignments}
+    return write_version(workspace, name, content, _HINT * (not any(edits.values())))
+
+
+def write_version(workspace: Workspace, name: str, content: dict[str, Any], comment: str = "") -> Path:
+    """A version that does not load leaves no file."""
     path = workspace.root / "versions" / f"{name}.yaml"
-    write_whole(path, yaml.safe_dump(content, allow_unicode=True, sort_keys=False) + _HINT * (not any(edits.values())))
+    write_whole(path, as_yaml({"format": 1, **content}) + comment)
     try:
-        load_version(project, name)
+        load_version(workspace.settings.project, name)
     except InputError:
         path.unlink()
         raise
     return path
+
+
+def as_yaml(content: dict[str, Any]) -> str:
+    return yaml.dump(content, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120)
 
 
 def lineage(project: Project, name: str | None) -> list[Version]:

@@ -15,7 +15,7 @@ from supportpilot.errors import InputError
 
 def labelled_examples(workspace: Workspace, judge: Judge, types: Sequence[str], *, model_labels: bool) -> list[Example]:
     """With `types`, a trace that failed in another way is left out: its note names only the first fault."""
-    labels, taxonomy = Labels(workspace.records), FailureTypes(workspace.records).read()
+    labels, taxonomy = Labels(workspace), FailureTypes(workspace).read()
     typed = {trace for name in types for trace in taxonomy.get(name).traces}
     examples = []
     for label in labels.standing().values():

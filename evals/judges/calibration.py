@@ -106,7 +106,10 @@ class Calibrations:
             held_out_read=reveal or bool(last and last.held_out_read),
             calibration_set=list(known.values()),
         )
-        write_whole(self.path(judge.name), calibration.model_dump_json(indent=1) + "\n")
+        # The file is committed, and a note or critique may quote a real customer.
+        private = {example.label.trace for example in examples if example.label.private or not example.trace.case}
+        shared = {"calibration_set": [each for each in known.values() if each.trace not in private]}
+        write_whole(self.path(judge.name), calibration.model_copy(update=shared).model_dump_json(indent=1) + "\n")
         return calibration
 
 

@@ -18,7 +18,7 @@ from evals.suite.loading import in_test_folder, read_scenarios, scenario_files
 from evals.suite.strawmen import STRAWMEN
 from evals.targets.neighbours import named_customers
 from evals.workspace import Workspace
-from supportpilot.actions.tools import tools_of
+from supportpilot.actions.tools import create_tool, tools_of
 from supportpilot.errors import InputError
 from supportpilot.knowledge.articles import read_articles
 from supportpilot.languages.voice import Roles
@@ -27,7 +27,9 @@ from supportpilot.text.language import detect_language
 
 
 class Problem(BaseModel):
-    kind: Literal["format", "misfiled", "unknown", "nothing_to_fail", "untested_invariant", "leakage", "straddling"]
+    kind: Literal[
+        "format", "misfiled", "unknown", "impossible", "nothing_to_fail", "untested_invariant", "leakage", "straddling"
+    ]
     where: str
     detail: str
     remove: str | None = None
@@ -61,7 +63,7 @@ def audit(workspace: Workspace, path: Path | None, checks: Sequence[Check]) -> A
     for scenario in scenarios:
         splits[scenario.belongs_in] += scenario.cases
     cases = splits["dev"] + splits["test"]
-    problems += [problem for case in cases for problem in _faults(case, articles, project)]
+    problems += [problem for case in cases for problem in faults(case, articles, project)]
     if path is None:
         problems += _missing_articles(next(iter(project.voices.values())).roles, articles)
     for found in overlaps(cases, taught(workspace.settings.project)):
@@ -118,11 +120,20 @@ def _missing_articles(sentences: Roles, articles: set[str]) -> Iterator[Problem]
         yield Problem(kind="unknown", where="sentences.yaml", detail=f"{name} is no article")
 
 
-def _faults(case: Case, articles: set[str], project: Project) -> Iterator[Problem]:
+def faults(case: Case, articles: set[str], project: Project) -> Iterator[Problem]:
     expect = case.expect or Expect()
     if expect == Expect() and not expect.model_fields_set & {"refund", "action", "handoff"}:
         yield Problem(kind="nothing_to_fail", where=case.id, detail="it expects nothing")
     wanted = [expect.request] if expect.request else []
+    for action in project.business.actions:
+        tool, statuses = create_tool(action.name), [each.status for each in wanted if each.name == action.name]
+        if tool in expect.must_call and not statuses:
+            detail = f"{tool} must be called, yet no such request may exist"
+            yield Problem(kind="impossible", where=case.id, detail=detail)
+        # A request that ends withdrawn may be from before the ticket.
+        if tool in expect.must_not_call and set(statuses) - {"withdrawn"}:
+            detail = f"a request is expected, yet {tool} must not be called"
+            yield Problem(kind="impossible", where=case.id, detail=detail)
     for noun, named, known in (
         ("article", expect.articles, articles),
         ("tool", expect.must_call + expect.must_not_call, {tool.name for tool in tools_of(project.business)}),

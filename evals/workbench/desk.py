@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote, urlencode
 
-from fastapi import Depends, Query, Request
+from fastapi import Depends, Form, Query, Request
 from fastapi.responses import Response
+from pydantic import AfterValidator
 
-from evals.analysis.failure_types import CAUSES, FailureTypes
-from evals.analysis.labels import Label, Labeller, Labels
+from evals.analysis.failure_types import CAUSES
+from evals.analysis.labels import Answer, Label, Labeller, Labels
 from evals.analysis.similarity import NoteVectors
 from evals.analysis.verdicts import code_failures, code_verdicts, findings_of, judge_verdicts
 from evals.grading import Score
@@ -18,7 +19,7 @@ from evals.report import tables
 from evals.trace import Trace
 from evals.workbench.shelf import OpenRun, Shelf
 from evals.workspace import Workspace
-from supportpilot.errors import NotFoundError
+from supportpilot.errors import NotFoundError, RefusedError
 from supportpilot.text.language import detect_language
 from supportpilot.web.pages import Pages
 
@@ -41,13 +42,17 @@ class Shown:
     def url(self) -> str:
         return url("traces", self.run_id, self.id)
 
+    @property
+    def stamp(self) -> str:
+        return self.label.at.isoformat() if self.label else ""
+
 
 class Desk:
     def __init__(self, workspace: Workspace, reader: Labeller, first_run: str | None) -> None:
         self.workspace, self.reader, self.first_run = workspace, reader, first_run
         self.shelf = Shelf(workspace.runs)
-        self.labels = Labels(workspace.records)
-        self.types = FailureTypes(workspace.records)
+        self.labels = Labels(workspace)
+        self.types = self.labels.types
         self.vectors = NoteVectors(workspace.settings)
         self.pages = Pages(Path(__file__).parent / "templates")
         environment = self.pages.environment
@@ -58,6 +63,20 @@ class Desk:
     def is_read(self, label: Label | None) -> bool:
         """A model's label does not spare a person the reading."""
         return label is not None and (self.reader.is_model or not label.by.is_model)
+
+    def label(self, shown: Shown, verdict: Answer, note: str, stamp: str) -> None:
+        """`stamp` is that of the label which the reader saw."""
+        old = shown.label
+        if old and self.is_read(old):
+            note = old.note_for(verdict, note)
+        if old and (old.verdict, old.note, old.by) == (verdict, note, self.reader):
+            return
+        if old and stamp != shown.stamp:
+            raise RefusedError(f"Meanwhile, {old.by} labelled this {old.verdict}. Reload to see it; your note is kept.")
+        if shown.opened:
+            self.labels.give(shown.opened.run, shown.score, verdict, note, self.reader)
+        elif old:
+            self.labels.revise(old, verdict, note, self.reader)
 
     def labels_of(self, run_id: str) -> list[Label]:
         return [label for label in self.labels.standing().values() if label.run == run_id]
@@ -86,6 +105,8 @@ def _desk(request: Request) -> Desk:
 
 
 AtDesk = Annotated[Desk, Depends(_desk)]
+Typed = Annotated[str, AfterValidator(lambda text: text.replace("\r\n", "\n").strip())]
+Note = Annotated[Typed, Form()]
 Page = Annotated[int, Query(ge=1)]
 
 

@@ -21,6 +21,7 @@ class TypeForm(BaseModel):
     cost: str
     cause: str = ""
     layer: str = ""
+    share: bool = False
 
 
 @router.get("")
@@ -59,7 +60,8 @@ def propose(desk: AtDesk, run: str = "") -> Response:
 
 @router.post("/edit")
 def edit(desk: AtDesk, group: str, form: Annotated[TypeForm, Form()], run: str = "") -> Response:
-    changes = form.model_dump() | {"cause": form.cause or None, "layer": form.layer or None}
+    changes = form.model_dump(exclude={"share"}) | {"cause": form.cause or None, "layer": form.layer or None}
+    changes |= {"private": False} if form.share else {}
     with desk.types.editing() as taxonomy:
         kind = taxonomy.edit(group, changes, desk.reader)
     return go_to(url("types", run=run, group=kind.name))
@@ -96,5 +98,5 @@ def move(
         if ungroup:
             taxonomy.release(known)
         else:
-            taxonomy.assign(known, to or named, desk.reader)
+            taxonomy.assign(known, to or named, desk.reader, private=desk.labels.any_private(known))
     return go_to(url("types", run=run, group=group))

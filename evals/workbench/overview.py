@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
 from evals.analysis.labels import trace_id
-from evals.analysis.spreadsheet import sheet
+from evals.analysis.spreadsheet import failed, sheet
 from evals.analysis.verdicts import code_failures
 from evals.comparison.pairing import Flip
 from evals.history.experiments import Experiments
@@ -74,8 +74,8 @@ def run(
 
 @router.get("/runs/{run_id}/failures.csv")
 def failures(desk: AtDesk, run_id: str) -> Response:
-    opened = desk.shelf.open(run_id)
-    text = sheet(opened.run, (score for score in opened.scores.values() if score.failures))
+    run = desk.shelf.open(run_id).run
+    text = sheet(run, failed(run, desk.labels), desk.labels)
     return Response(text, media_type="text/csv", headers={"Content-Disposition": "attachment"})
 
 
@@ -85,6 +85,7 @@ def compare(request: Request, desk: AtDesk, a: str = "", b: str = "", page: Page
     comparison = desk.shelf.comparison(a, b) if a and b else None
     regressed, fixed = (_by_case(comparison.regressions), _by_case(comparison.fixes)) if comparison else ({}, {})
     flipped = list(regressed | fixed)
+    entry = Experiments(desk.workspace.records).read().get(b)
     on_page = flipped[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     return desk.pages.render(
         request,
@@ -93,6 +94,7 @@ def compare(request: Request, desk: AtDesk, a: str = "", b: str = "", page: Page
         a=a or next((run.id for run in choices[1:]), ""),
         b=b or next((run.id for run in choices), ""),
         comparison=comparison,
+        recorded=entry if entry and entry.against == a else None,
         regressed=regressed,
         fixed=fixed,
         total=len(flipped),

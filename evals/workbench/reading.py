@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import RedirectResponse, Response
 
-from evals.analysis.labels import Answer, Label
+from evals.analysis.labels import Answer
 from evals.analysis.promoting import Regression
 from evals.analysis.saturation import QUIET_TRACES, saturation
-from evals.workbench.desk import AtDesk, Desk, go_to, url
-from supportpilot.errors import InputError, RefusedError
+from evals.workbench.desk import AtDesk, Desk, Note, go_to, url
+from supportpilot.errors import InputError
 
 router = APIRouter()
 _RECENT_NOTES, _RECENT_LABELS = 6, 100
@@ -51,7 +51,6 @@ def trace(request: Request, desk: AtDesk, run_id: str, id_: str, saved: str = ""
         shown=shown,
         read=sum(map(desk.is_read, labels)),
         saved=desk.show(run_id, saved) if saved in desk.labels.standing() else None,
-        stamp=_stamp(shown.label),
         notes=list(notes)[:_RECENT_NOTES],
         promoted=Regression(desk.workspace, id_, shown.trace).path.exists(),
     )
@@ -63,18 +62,11 @@ def label(
     run_id: str,
     id_: str,
     verdict: Annotated[Answer, Form()],
-    note: Annotated[str, Form()] = "",
+    note: Note = "",
     stamp: Annotated[str, Form()] = "",
 ) -> Response:
-    shown, note = desk.show(run_id, id_), note.replace("\r\n", "\n").strip()
-    old = shown.label
-    if not old or (old.verdict, old.note, old.by) != (verdict, note, desk.reader):
-        if old and stamp != _stamp(old):
-            raise RefusedError(f"Meanwhile, {old.by} labelled this {old.verdict}. Reload to see it; your note is kept.")
-        if shown.opened:
-            desk.labels.give(shown.opened.run, shown.score, verdict, note, desk.reader)
-        elif old:
-            desk.labels.revise(old, verdict, note, desk.reader)
+    shown = desk.show(run_id, id_)
+    desk.label(shown, verdict, note, stamp)
     if not shown.opened:
         return go_to(shown.url)
     desk.first_run = run_id
@@ -98,7 +90,3 @@ def _next(desk: Desk, run_id: str, after: str | None, saved: str | None = None) 
     if id_ or saved:
         return url("traces", run_id, id_ or saved or "", saved=saved)
     return url("types", run=run_id)
-
-
-def _stamp(label: Label | None) -> str:
-    return label.at.isoformat() if label else ""

@@ -31,7 +31,7 @@ def workspace(tmp_path):
 
 @pytest.fixture
 def labels(workspace):
-    return Labels(workspace.records)
+    return Labels(workspace)
 
 
 def stored(workspace, traces, label="first", origin="cases", **info):
@@ -71,3 +71,9 @@ def noted(workspace, labels, notes):
     run = stored(workspace, mixed(len(notes), 0), "noted")
     labels.give_all(run, [(score_of(run, f"bad{n}.1"), "fail", note) for n, note in enumerate(notes)], LIN)
     return run
+
+
+def committed(workspace):
+    """The name and text of every file in the project but its home, in lower case."""
+    files = (path for path in workspace.root.rglob("*") if not path.is_relative_to(workspace.settings.home))
+    return "\n".join(f"{path.name} {path.read_text()}" for path in files if path.is_file()).lower()

@@ -10,7 +10,7 @@ addEventListener("keydown", (event) => {
 }, true);
 document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, elt } }) => {
   leaving ||= Boolean(xhr.getResponseHeader("HX-Redirect"));
-  if (leaving && note && elt === note.form) sessionStorage.removeItem(draftKey);
+  if (leaving && note?.form.contains(elt)) sessionStorage.removeItem(draftKey);
 });
 
 if (note) {

@@ -13,6 +13,8 @@ Message = dict[str, Any]
 """In the OpenAI wire format."""
 
 OVER_BUDGET = "model_budget"
+REFUSED_REQUEST = "The endpoint refused the request."
+"""How the failure begins when no answer came at all, as opposed to an unusable one."""
 _TOKENS_A_FILE = 1500
 
 

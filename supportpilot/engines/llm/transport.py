@@ -15,7 +15,7 @@ from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
 from supportpilot.engines.llm.answer import Answer
-from supportpilot.engines.llm.chat import Message, user
+from supportpilot.engines.llm.chat import REFUSED_REQUEST, Message, user
 from supportpilot.errors import EngineError, SettingsError
 from supportpilot.refusals import NO_CREDIT, Refusal
 from supportpilot.remote import retry_after, without_key
@@ -163,7 +163,7 @@ class Transport:
         certain = plain and not any(isinstance(message["content"], list) for message in messages)
         if advice and (certain or self._refuses_anything(model)):
             raise SettingsError(f"{advice} ({answer})") from None
-        raise EngineError(GARBAGE, f"The endpoint refused the request. {answer}")
+        raise EngineError(GARBAGE, f"{REFUSED_REQUEST} {answer}")
 
     def _refuses_anything(self, model: str) -> bool:
         """Providers word it in many ways. A setting is wrong if a request with no ticket in it is refused too."""

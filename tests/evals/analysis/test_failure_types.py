@@ -8,7 +8,7 @@ from evals.analysis.proposing import propose
 from evals.analysis.ranking import markdown, rank
 from evals.analysis.saturation import saturation
 from evals.analysis.similarity import NoteVectors
-from supportpilot.errors import EngineError, InputError
+from supportpilot.errors import EngineError, InputError, RefusedError
 from tests.support.endpoint import MODEL, Endpoint
 from tests.support.evals import case, trace
 from tests.support.reviewing import KINDS_OF_NOTE, LIN, mixed, noted, score_of, stored
@@ -18,7 +18,7 @@ NOTES = [note for kind in KINDS_OF_NOTE for note in kind]
 
 @pytest.fixture
 def store(workspace):
-    return FailureTypes(workspace.records)
+    return FailureTypes(workspace)
 
 
 @pytest.fixture
@@ -86,7 +86,7 @@ def test_ranking_weighs_frequency_severity_and_cost_and_counts_by_tag(workspace,
 
 def test_edits_at_once_all_land_and_a_refused_one_changes_nothing(workspace, store):
     def add(number):
-        with FailureTypes(workspace.records).editing() as taxonomy:
+        with FailureTypes(workspace).editing() as taxonomy:
             taxonomy.assign([f"{number:016}"], f"{number}", LIN)
 
     with ThreadPoolExecutor(4) as pool:
@@ -113,3 +113,25 @@ def test_saturation_needs_twenty_traces_without_a_new_kind(workspace, labels, ve
     found = after("语气太生硬")
     assert (found.kinds, found.quiet, found.reached) == (2, 0, False)
     assert after(types=dict.fromkeys(labels.standing(), "One type")).reached
+
+
+def test_with_eight_types_notes_join_them_first_and_unrelated_ones_are_not_lumped(workspace, labels, store, vectors):
+    others = ["Wrong language", "Leaks another customer's data", "Too long", "Missed a handoff"]
+    noted(workspace, labels, [kind[1] for kind in KINDS_OF_NOTE])
+    with store.editing() as taxonomy:
+        for label in labels.standing().values():
+            taxonomy.assign([label.trace], label.note, LIN)
+        for name in others:
+            taxonomy.assign([], name, LIN)
+    joining = [KINDS_OF_NOTE[0][0], KINDS_OF_NOTE[3][0], "The reply is much too long"]
+    strays, pair = ["The page timed out", "Uses an emoji", "Misspells our brand"], ["链接打不开", "The link is broken"]
+    run = noted(workspace, labels, joining + strays + pair)
+    assert propose(workspace.settings, labels, vectors, run.id) == 5
+    found = groups(labels, store)
+    assert len(found) == 9 and set(pair) in found.values()
+    homes = KINDS_OF_NOTE[0][1], KINDS_OF_NOTE[3][1], "Too long"
+    assert all(note in found[name] for note, name in zip(joining, homes, strict=True))
+    with pytest.raises(RefusedError, match=r"Nothing was grouped.*3 notes"):
+        propose(workspace.settings, labels, vectors)
+    with Endpoint(lambda _: {"types": []}) as endpoint, pytest.raises(RefusedError, match="Nothing was grouped"):
+        propose(endpoint.settings(), labels, vectors)

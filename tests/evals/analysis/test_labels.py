@@ -19,10 +19,11 @@ import sys
 from pathlib import Path
 from evals.analysis.labels import Labeller, Labels
 from evals.runs import Run
-run, labels = Run(Path(sys.argv[1])), Labels(Path(sys.argv[2]))
+from evals.workspace import Workspace
+run, labels = Run(Path(sys.argv[1])), Labels(Workspace.load())
 while True:
     for score in run.scores():
-        print(labels.give(run, score, "fail", "错" * 3000, Labeller(name=sys.argv[3])).at.isoformat(), flush=True)
+        print(labels.give(run, score, "fail", "错" * 3000, Labeller(name=sys.argv[2])).at.isoformat(), flush=True)
 """
 
 
@@ -31,23 +32,28 @@ def run(workspace):
     return stored(workspace, mixed())
 
 
-def test_a_persons_latest_label_stands_over_any_models(labels, run):
+@pytest.fixture
+def journal(workspace):
+    return workspace.records / "labels.jsonl"
+
+
+def test_a_persons_latest_label_stands_over_any_models(labels, journal, run):
     score = run.scores()[0]
     for by, stands in ((MODEL, MODEL), (LIN, LIN), (MODEL, LIN), (KAI, KAI)):
         id_ = labels.give(run, score, "fail", "", by).trace
         assert labels.standing()[id_].by == stands
-    assert len(labels.path.read_text().splitlines()) == 4
+    assert len(journal.read_text().splitlines()) == 4
 
 
 def test_a_teammate_without_the_run_has_the_trace(workspace, labels, run):
     given = labels.give(run, run.scores()[0], "fail", "没说金额", LIN)
     shutil.rmtree(workspace.runs)
-    kept = Labels(workspace.records).kept(given.trace)
+    kept = Labels(workspace).kept(given.trace)
     assert (kept.trace.replies, list(kept.score.failures), kept.trace.facts.others) == (["不知道。"], ["facts"], None)
 
 
-def test_acknowledged_labels_survive_two_writers_being_killed(labels, run):
-    command = [sys.executable, "-c", WRITER, run.folder, labels.records]
+def test_acknowledged_labels_survive_two_writers_being_killed(labels, journal, run):
+    command = [sys.executable, "-c", WRITER, run.folder]
     writers = [subprocess.Popen([*command, name], stdout=subprocess.PIPE, text=True) for name in "ab"]
     try:
         acknowledged = [writer.stdout.readline().strip() for writer in writers for _ in range(15)]
@@ -56,40 +62,50 @@ def test_acknowledged_labels_survive_two_writers_being_killed(labels, run):
             writer.kill()
             writer.communicate()
     labels.give(run, run.scores()[0], "pass", "", LIN)
-    written = labels.path.read_text()
+    written = journal.read_text()
     assert all(at and at.removesuffix("+00:00") in written for at in acknowledged)
     assert len(labels.standing()) == 6
 
 
 @pytest.mark.parametrize(("cut", "left"), [(1, 2), (40, 1)])
-def test_a_torn_line_is_dropped_and_an_unended_one_kept(labels, run, cut, left):
+def test_a_torn_line_is_dropped_and_an_unended_one_kept(workspace, labels, journal, run, cut, left):
     first, second, third = run.scores()[:3]
     labels.give_all(run, [(first, "fail", "一"), (second, "fail", "二")], LIN)
-    labels.path.write_bytes(labels.path.read_bytes()[:-cut])
+    journal.write_bytes(journal.read_bytes()[:-cut])
     assert len(labels.standing()) == left
     labels.give(run, third, "fail", "三", LIN)
-    assert len(labels.standing()) == len(Labels(labels.records).standing()) == left + 1
+    assert len(labels.standing()) == len(Labels(workspace).standing()) == left + 1
 
 
-def test_a_file_that_git_replaced_is_read_again_and_damage_is_placed(labels, run):
+def test_a_file_that_git_replaced_is_read_again_and_damage_is_placed(labels, journal, run):
     labels.give_all(run, [(score, "pass", "") for score in run.scores()], LIN)
     assert len(labels.standing()) == 6
-    last = labels.path.read_text().splitlines()[-1]
-    labels.path.write_text(f"\ufeff{last}\r\n")
+    last = journal.read_text().splitlines()[-1]
+    journal.write_text(f"\ufeff{last}\r\n")
     assert len(labels.standing()) == 1
-    labels.path.write_text(f"{last}\n<<<<<<< HEAD\n")
+    journal.write_text(f"{last}\n<<<<<<< HEAD\n")
     with pytest.raises(InputError, match="line 2"):
         labels.standing()
 
 
-def test_nothing_is_saved_of_a_bad_batch_or_a_hidden_run(labels, run):
+def test_nothing_is_saved_of_a_bad_batch_or_a_hidden_run(workspace, labels, run):
     first, second = run.scores()[:2]
     with pytest.raises(InputError, match="note"):
         labels.give_all(run, [(first, "fail", "ok"), (second, "fail", "x" * 10_001)], LIN)
     run.update(split="test")
     with pytest.raises(RefusedError):
         labels.give(run, first, "pass", "", LIN)
-    assert not labels.records.exists()
+    assert not workspace.records.exists()
+
+
+def test_a_reversed_verdict_leaves_its_type_and_a_repeated_one_stays(labels, run):
+    first, second = run.scores()[:2]
+    ids = [labels.give(run, score, "fail", "x", LIN).trace for score in (first, second)]
+    with labels.types.editing() as taxonomy:
+        taxonomy.assign(ids, "Vague", LIN)
+    labels.give_all(run, [(first, "pass", ""), (second, "fail", "y")], KAI)
+    labels.give(run, second, "pass", "", MODEL)
+    assert labels.types.read().name_by_trace == {ids[1]: "Vague"}
 
 
 @pytest.mark.parametrize(
@@ -105,7 +121,7 @@ def test_nothing_is_saved_of_a_bad_batch_or_a_hidden_run(labels, run):
     ],
 )
 def test_the_layer_follows_the_first_failing_step(expect, engine, intent, step, layer):
-    made, reading = trace(case(**expect)), Reading(category="other", refund=intent)
+    made, reading = trace(case(**expect)), Reading(category="other", action="refund", intent=intent)
     made.turns = [Turn(ticket_id="T", at=now(), message="", language="zh", engine=engine, version="", reading=reading)]
     assert first_failing_step(made, grade(made, built_in_checks())) == step
     assert layer_of(step, made) == layer

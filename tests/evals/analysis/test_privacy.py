@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from evals.analysis.privacy import StandIns, anonymised
-from supportpilot.accounts.demo import demo_customer
-from tests.support.evals import DAY, case, trace
+from evals.analysis.privacy import StandIns
+from tests.support.evals import DAY
+from tests.support.projects import demo_customer
 
 
 def replaced(text):
@@ -66,8 +66,6 @@ def test_each_detail_keeps_one_stand_in():
 @given(st.sampled_from(["Pro", "user", "10", "paid", "2026", "00", "青禾", "a.b*("]) | st.text("ab1 -", max_size=4))
 def test_no_name_or_id_damages_the_record(name):
     account = demo_customer("new-yearly@example.com", DAY).model_copy(update={"name": name, "id": name.strip() or "x"})
-    made = trace(case().model_copy(update={"customer": account}))
-    safe = anonymised(made, [account])
-    assert safe.account.subscriptions == account.subscriptions
-    assert [message.role for message in safe.messages] == ["user", "assistant"]
-    assert safe.account.email != account.email
+    safe = account.model_validate(StandIns([account]).apply(account.model_dump(mode="json")))
+    assert safe.subscriptions == account.subscriptions
+    assert safe.email != account.email

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from evals.analysis.failure_types import FailureTypes
 from evals.analysis.spreadsheet import inert
 from tests.support.evals import case, trace
-from tests.support.reviewing import judged, mixed, stored
+from tests.support.reviewing import LIN, MODEL, judged, mixed, score_of, stored
 
 
 def exported(command, path, *options):
@@ -128,7 +128,7 @@ def test_a_model_does_not_overrule_or_regroup_a_person(workspace, labels, comman
         save(path, [{"ID": "bad0.1", "Notes": bucket, "Bucket": bucket}])
         assert command("import-sheet", path, "--run", "first", *by).status == 0
     assert [label.note for label in labels.standing().values()] == ["Mine"]
-    assert [kind.name for kind in FailureTypes(workspace.records).read().types] == ["Mine"]
+    assert [kind.name for kind in FailureTypes(workspace).read().types] == ["Mine"]
 
 
 def test_a_hidden_run_neither_leaves_nor_enters(workspace, command, path):
@@ -136,3 +136,20 @@ def test_a_hidden_run_neither_leaves_nor_enters(workspace, command, path):
     assert "test run" in command("export-sheet", "first", "--to", path).err
     assert not path.exists()
     assert "test run" in command("import-sheet", save(path, [{"id": "bad0.1", "note": "x"}]), "--run", "first").err
+
+
+def test_the_sheet_holds_the_labels_and_brings_back_only_what_was_edited(workspace, labels, command, path):
+    run = stored(workspace, mixed(1, 3))
+    labels.give(run, score_of(run, "bad0.1"), "fail", "=950?", MODEL)
+    rude = labels.give(run, score_of(run, "good0.1"), "fail", "Rude", LIN)
+    labels.give(run, score_of(run, "good1.1"), "pass", "", LIN)
+    with labels.types.editing() as taxonomy:
+        taxonomy.assign([rude.trace], "Tone", LIN)
+    rows = exported(command, path)
+    given = [(row["id"], row["note"], row["bucket"], row["verdict"]) for row in rows]
+    assert given == [("bad0.1", "'=950?", "", "fail"), ("good0.1", "Rude", "Tone", "fail")]
+    rows[1]["verdict"] = "pass"
+    assert "Saved 1 label by Kai" in command("import-sheet", save(path, rows), "--by", "Kai").out
+    standing = [(label.verdict, label.note, label.by.name) for label in labels.standing().values()]
+    assert standing[:2] == [("fail", "=950?", MODEL.name), ("pass", "", "Kai")]
+    assert not labels.types.read().name_by_trace

@@ -120,5 +120,5 @@ def test_a_real_customers_file_stays_out_of_the_records(judged):
     judged(PICTURE)
     workspace = Workspace.load()
     run = find_run(workspace.runs)
-    Labels(workspace.records).give(run, run.scores()[0], "pass", "", Labeller(name="Ada"))
+    Labels(workspace).give(run, run.scores()[0], "pass", "", Labeller(name="Ada"))
     assert not any(PNG[:100] in path.read_text() for path in workspace.records.rglob("*.json*"))

@@ -77,7 +77,7 @@ def labelled(pairs, by=ADA):
         )
         for score, (_, verdict) in zip(run.scores(), pairs, strict=True)
     ]
-    Labels(Workspace.load().records).give_all(run, answers, by)
+    Labels(Workspace.load()).give_all(run, answers, by)
 
 
 GOOD = [("met", "pass")] * 38 + [("not_met", "fail")] * 38 + [("met", "fail"), ("not_met", "pass")] * 2
@@ -255,9 +255,9 @@ def test_a_models_labels_are_used_only_when_asked_for(command, model):
 
 def test_a_judge_may_answer_for_one_failure_type(command, model):
     labelled(GOOD[:76] + [("met", "fail")] * 30)
-    records = Workspace.load().records
-    with FailureTypes(records).editing() as taxonomy:
-        taxonomy.assign(list(Labels(records).standing())[38:76], "Rude", ADA)
+    workspace = Workspace.load()
+    with FailureTypes(workspace).editing() as taxonomy:
+        taxonomy.assign(list(Labels(workspace).standing())[38:76], "Rude", ADA)
     assert (command("calibrate", "polite").status, command("calibrate", "polite", "--type", "rude").status) == (1, 0)
 
 

@@ -1,5 +1,8 @@
 """Labelling, grouping, promoting and comparing in Chromium, by keyboard."""
 
+import json
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,10 +10,12 @@ from evals.analysis.failure_types import FailureTypes
 from evals.suite.loading import load_dev
 from evals.trace import Message, Trace
 from evals.workbench.app import create_workbench
-from supportpilot.accounts.demo import demo_customer
+from supportpilot.fields import AnyAccount
 from supportpilot.turn import Reading, ToolRecord, Turn
+from tests.support.endpoint import MODEL, Endpoint, in_turn
 from tests.support.evals import DAY, case, trace
-from tests.support.reviewing import KINDS_OF_NOTE, LIN, judged, mixed, noted, path_of, stored
+from tests.support.projects import demo_customer
+from tests.support.reviewing import KINDS_OF_NOTE, LIN, committed, judged, mixed, noted, path_of, stored
 
 MARKUP = '<img src=x onerror="document.title=1"><b>粗</b></textarea><script>document.title=1</script>{{7*7}}'
 
@@ -26,6 +31,11 @@ def write(page, key, text):
     page.keyboard.press(key)
     page.keyboard.press("Control+a")
     page.keyboard.insert_text(text)
+
+
+def approve(page):
+    page.get_by_role("button", name="I have read it").focus()
+    go(page, "Enter")
 
 
 def assert_inert(page):
@@ -87,6 +97,40 @@ def test_the_judge_is_hidden_until_the_label_is_given(page, site, workspace, scr
     screenshot("workbench-judge")
 
 
+@pytest.mark.parametrize(("key", "said"), [("p", "The judge said fail"), ("Enter", "The judge agrees")])
+def test_a_judges_verdict_appears_on_its_trace_once_that_is_labelled(page, site, workspace, key, said):
+    run = judged(workspace, mixed(0, 2), "THE CRITIQUE")
+    page.goto(site + path_of(run, "good0.1"))
+    checks = page.get_by_role("region", name="Checks")
+    expect(checks).to_contain_text("appears once you have given yours")
+    if key == "Enter":
+        write(page, "f", "Made up")
+    go(page, key)
+    expect(page.locator("#saved")).to_contain_text(said)
+    expect(checks).not_to_contain_text("judge:grounded")
+    go(page, "b")
+    expect(checks).to_contain_text("fail judge:grounded")
+    expect(checks.get_by_text("THE CRITIQUE")).to_be_visible()
+
+
+def test_a_model_groups_the_notes_and_a_proposal_of_nothing_says_so(page, serving, workspace, labels):
+    notes = [note for kind in KINDS_OF_NOTE for note in kind]
+    noted(workspace, labels, [*notes, "A stray"])
+    types = [{"name": f"Kind {n}", "definition": MARKUP, "notes": [3 * n + 1, 3 * n + 2, 3 * n + 3]} for n in range(4)]
+    with Endpoint(in_turn({"types": types}, {"types": []})) as endpoint:
+        page.goto(serving(create_workbench(replace(workspace, settings=endpoint.settings()), LIN)) + "/types")
+        expect(page.get_by_role("button", name=f"Propose types with {MODEL}")).to_be_visible()
+        go(page, "g")
+        expect(page.locator("#ranking a")).to_have_text([*(each["name"] for each in types), "Not grouped yet"])
+        page.keyboard.press("g")
+        expect(page.locator("#alert")).to_contain_text("Nothing was grouped")
+    assert list(json.loads(endpoint.requests[1].messages[-1]["content"])["notes"].values()) == ["A stray"]
+    page.get_by_role("link", name="Kind 1").click()
+    expect(page.locator("#notes li label")).to_have_text(KINDS_OF_NOTE[1])
+    expect(page.locator("main")).to_contain_text(f"Named by {MODEL} (a model)")
+    assert_inert(page)
+
+
 def test_markup_stays_text_on_every_page(page, site, workspace, labels):
     def made(reply):
         each = trace(case(MARKUP, tags=[MARKUP], facts="950"), reply)
@@ -113,7 +157,7 @@ def test_grouping_propose_rename_split_reassign_merge_and_export(page, site, wor
     noted(workspace, labels, [note for kind in KINDS_OF_NOTE for note in kind])
 
     def counts():
-        return {kind.name: len(kind.traces) for kind in FailureTypes(workspace.records).read().types}
+        return {kind.name: len(kind.traces) for kind in FailureTypes(workspace).read().types}
 
     page.goto(f"{site}/types")
     go(page, "g")
@@ -142,7 +186,7 @@ def test_grouping_propose_rename_split_reassign_merge_and_export(page, site, wor
 
 
 @pytest.fixture
-def live(workspace):
+def live(project, workspace):
     """A real customer's ticket, which the agent should have refunded."""
     own = {"id": "C77881", "name": "王小明", "email": "xiaoming@qq.com"}
     account = demo_customer("new-yearly@example.com", DAY).model_copy(update=own)
@@ -151,7 +195,7 @@ def live(workspace):
         "王小明您好，蓝鲸传媒也不能退。",
     )
     about = {"ticket_id": "T1", "at": "2026-09-30T20:00:00Z", "language": "zh", "engine": "local", "version": "v"}
-    turn = Turn(**about, message=body, reply=reply, account=account, reading=Reading(category="refund"))
+    turn = Turn(**about, message=body, reply=reply, account=AnyAccount.of(account), reading=Reading(category="refund"))
     messages = [Message(role="user", text=body), Message(role="assistant", text=reply)]
     made = Trace(case_id="T1", scenario="T1", messages=messages, turns=[turn])
     made.facts = trace(case(), category="refund", others=[{"id": "C9", "email": "a@b.cn", "name": "蓝鲸传媒"}]).facts
@@ -159,40 +203,50 @@ def live(workspace):
     return account
 
 
-def test_promoting_a_failure_keeps_the_account_without_the_person(page, site, workspace, live, screenshot):
+def test_promoting_a_failure_keeps_the_account_without_the_person(page, site, workspace, labels, live, screenshot):
     page.goto(site)
     write(page, "f", "应该给王小明退款")
-    go(page, "Enter")
+    page.keyboard.press("Escape")
     go(page, "r")
+    assert [(label.verdict, label.note) for label in labels.standing().values()] == [("fail", "应该给王小明退款")]
     expect(page.locator("#standing")).to_contain_text("expects nothing yet")
-    page.get_by_label("It requests a refund of").select_option("INV-202609-0002")
+    page.get_by_label("It files this request").select_option("refund INV-202609-0002")
     page.get_by_label("For this amount").press("Enter")
-    expect(page.locator("#alert")).to_contain_text("refund.amount")
-    page.get_by_label("For this amount").fill("950")
+    expect(page.locator("#alert")).to_contain_text("The amount will not do")
+    page.get_by_label("For this amount").fill("900")
     go(page, "Enter")
-    expect(page.locator("#standing")).to_contain_text("It catches this failure: refund_filed")
+    expect(page.locator("#standing")).to_contain_text("It catches this failure", timeout=90_000)
     screenshot("workbench-case")
 
-    (made,) = load_dev(workspace.cases).cases
-    assert (made.date, made.customer.subscriptions, made.expect.refund.amount) == (DAY, live.subscriptions, 950)
+    assert "我要退款" not in committed(workspace)
+    seen = page.locator("#file").text_content()
+    approve(page)
+    assert next((workspace.cases / "dev/regressions").iterdir()).read_text() == seen
+    (made,) = load_dev(workspace.cases / "dev/regressions").cases
+    assert (made.date, live.model_validate(made.customer.model_dump()).subscriptions, made.expect.refund.amount) == (
+        DAY,
+        live.subscriptions,
+        900,
+    )
     assert made.body.endswith("我要退款") and made.customer.email in made.body
-    committed = "".join(path.read_text() for path in (workspace.root / "evals").rglob("*.*")).lower()
-    assert not [detail for detail in ("王小明", "蓝鲸", "13912345678", "xiaoming", "c77881") if detail in committed]
+    text = committed(workspace)
+    assert not [detail for detail in ("王小明", "蓝鲸", "13912345678", "xiaoming", "c77881") if detail in text]
     go(page, "b")
     go(page, "r")
-    assert load_dev(workspace.cases).cases == [made]
+    assert load_dev(workspace.cases / "dev/regressions").cases == [made]
 
 
 def test_promoting_a_pass_expects_the_same_again_and_can_be_undone(page, site, workspace, live):
     page.goto(site)
     go(page, "p")
     go(page, "r")
-    expect(page.locator("#standing")).to_contain_text("guards what works")
-    assert load_dev(workspace.cases).cases[0].expect.category == ["refund"]
+    expect(page.locator("#standing")).to_contain_text("though the trace was labelled a pass", timeout=90_000)
+    approve(page)
+    assert load_dev(workspace.cases / "dev/regressions").cases[0].expect.category == ["refund"]
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Delete the case").focus()
     go(page, "Enter")
-    assert not list(workspace.cases.rglob("*.yaml"))
+    assert not list(workspace.root.rglob("regression_*.yaml"))
 
 
 def test_runs_trend_and_side_by_side(page, site, workspace):

@@ -3,7 +3,9 @@
 import shutil
 
 from evals.checks.registry import built_in_checks
+from evals.runs import find_run
 from evals.workbench.shelf import reading_order
+from tests.support.evals import case, trace
 from tests.support.reviewing import LIN, MODEL, judged, mixed, path_of, score_of, stored
 
 
@@ -17,18 +19,18 @@ def test_passes_are_mixed_in_from_the_start_in_a_stable_order(workspace):
 
 def test_a_test_run_shows_counts_alone_until_it_is_revealed(workspace, client):
     dev, test = stored(workspace, mixed(0, 1), "dev"), stored(workspace, mixed(), "secret", split="test")
-    trace, pair = path_of(test, "bad0.1"), f"a={dev.id}&b={test.id}"
+    ticket, pair = path_of(test, "bad0.1"), f"a={dev.id}&b={test.id}"
     assert dev.id in str(client.get("/").url)
     for path in ("/runs", f"/runs/{test.id}", f"/runs/{test.id}?only=failed", "/compare"):
         text = client.get(path).raise_for_status().text
         assert "bad0" not in text and "问题" not in text
     assert "3 of 6 cases passed" in client.get(f"/runs/{test.id}").text
-    closed = [trace, f"{trace}/case", f"/runs/{test.id}/next", f"/runs/{test.id}/failures.csv", f"/compare?{pair}"]
+    closed = [ticket, f"{ticket}/case", f"/runs/{test.id}/next", f"/runs/{test.id}/failures.csv", f"/compare?{pair}"]
     assert {client.get(path).status_code for path in [*closed, f"/compare/case?{pair}&case=bad0.1"]} == {409}
-    assert {client.post(f"{trace}/{act}", data={"verdict": "pass"}).status_code for act in ("label", "case")} == {409}
+    assert {client.post(f"{ticket}/{act}", data={"verdict": "pass"}).status_code for act in ("label", "case")} == {409}
     test.update(revealed=True)
-    assert "问题 0" in client.get(trace).text
-    assert "both splits" in client.post(f"{trace}/case").text
+    assert "问题 0" in client.get(ticket).text
+    assert "both splits" in client.post(f"{ticket}/case").text
 
 
 def test_a_models_label_leaves_the_trace_to_be_read_and_the_judge_hidden(workspace, labels, client):
@@ -89,3 +91,29 @@ def test_other_sites_cannot_read_or_label(workspace, labels, client):
     sent = client.post(f"{path}/label", data={"verdict": "pass"}, headers={"origin": "https://other.example"})
     assert (sent.status_code, labels.standing()) == (403, {})
     assert client.get(path, headers={"host": "other.example"}).status_code == 403
+
+
+def test_a_note_does_not_outlive_its_verdict_and_a_models_is_not_offered_as_ones_own(workspace, labels, client):
+    run = stored(workspace, mixed())
+    path, old = path_of(run, "bad0.1"), labels.give(run, score_of(run, "bad0.1"), "fail", "Its note", MODEL)
+    assert "Its note</textarea>" not in client.get(path).text
+    for verdict, note, kept in (("fail", "Mine", "Mine"), ("pass", "Mine", ""), ("pass", "Fine", "Fine")):
+        stamp = labels.standing()[old.trace].at.isoformat()
+        client.post(f"{path}/label", data={"verdict": verdict, "note": note, "stamp": stamp}).raise_for_status()
+        assert labels.standing()[old.trace].note == kept
+
+
+def test_a_comparison_opens_with_the_recorded_decision(project, workspace, client, command):
+    command("run", "--label", "before")
+    command("new-version", "worse", "--set", "handoff_phrases.person=E5001")
+    command("run", "--label", "after", "--version", "worse")
+    before, after = (find_run(workspace.runs, name).id for name in ("before", "after"))
+    assert ">Revert.<" in client.get(f"/compare?a={before}&b={after}").text
+    command("compare", "before", "after", "--decide", "keep")
+    page = client.get(f"/compare?a={before}&b={after}").text
+    assert ">Keep.<" in page and "alone give revert" in page
+
+
+def test_a_cut_cell_has_its_whole_text(workspace, client):
+    run = stored(workspace, [trace(case("长" * 300 + "尾"))])
+    assert f'{"长" * 300}尾"' in client.get(f"/runs/{run.id}").text
