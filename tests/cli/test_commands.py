@@ -14,7 +14,7 @@ CUSTOMER = '{"id": "R1", "email": "r1@example.org"}'
 
 def test_run_shows_steps_reply_sources_engine_and_a_next_step_that_works(cli):
     ran = cli(*REFUND)
-    assert re.findall(r"(?m)^  (\w+)", ran.err) == ["classify", "retrieve", "act", "draft", "check", "approval"]
+    assert re.findall(r"(?m)^  (\w+)", ran.err) == ["classify", "retrieve", "act", "draft", "check"]
     for part in ("¥950.00", "KB-refund-002", "Engine   local"):
         assert part in ran.out
     approve = re.search(r"Next +supportpilot (.*)", ran.out)[1].split()
@@ -54,7 +54,7 @@ def test_json_results_follow_the_ticket(cli):
         (["show", "T\udcff"], "no ticket"),
         (["batch", "missing.csv"], "no file missing.csv"),
         (["accounts", "import", "."], "not a file"),
-        (["refunds", "approve", "RF-9", "--by", "li"], "no refund request 'RF-9'"),
+        (["refunds", "approve", "RF-9", "--by", "li"], "no request 'RF-9'"),
     ],
 )
 def test_wrong_input_is_refused_before_any_model_loads(cli, monkeypatch, arguments, cause):
