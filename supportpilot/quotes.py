@@ -23,7 +23,7 @@ class Item:
     id: str
     """No two customers have the same."""
     called: str = ""
-    """What it is, in a few words. Any of them picks it out."""
+    """What it is, in a few words. Any of them picks it out. Put commas between its parts, if it has several."""
     usual: bool = True
     """Whether it can be the one that they mean without saying which."""
     other_ids: Collection[str] = ()

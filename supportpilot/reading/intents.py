@@ -1,6 +1,6 @@
 """What a message wants done about an action. In doubt it is a question, never a request."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, cast
@@ -11,7 +11,7 @@ from supportpilot.quotes import Offer
 from supportpilot.reading.classifier.examples import mark_head
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.consent import Consent
-from supportpilot.reading.grammar.lexicon import Lexicon
+from supportpilot.reading.grammar.lexicon import CALLED, Lexicon
 from supportpilot.turn import Intent
 
 Supplied = Literal["item", "detail", "correction"] | None
@@ -34,22 +34,24 @@ class Wishes:
     lexicon: Lexicon
     embedder: Callable[[], Embedder]
 
-    def of(self, part: Read) -> Wish | None:
+    def of(self, part: Read, called: Collection[str] = ()) -> Wish | None:
+        """`called` is what the sender's items are called."""
         taught = (_classified(part, action.name) for action in self.actions if action.name in part.heads)
-        return max(filter(None, taught), key=lambda wish: wish.confidence, default=None) or self._untaught(part)
+        surest = max(filter(None, taught), key=lambda wish: wish.confidence, default=None)
+        return surest or self._untaught(part, called)
 
-    def _untaught(self, part: Read) -> Wish | None:
+    def _untaught(self, part: Read, called: Collection[str]) -> Wish | None:
         """An action without examples is recognised by its words or its description, and is only ever offered."""
         untaught = [number for number, action in enumerate(self.actions) if action.name not in part.heads]
         if not untaught:
             return None
-        words = [word for clause in self.lexicon.clauses(part.text) for word in clause.words]
+        words = [word for clause in self.lexicon.knowing(called).clauses(part.text) for word in clause.words]
         cosines = self._descriptions @ self.embedder().embed([part.text])[0]
         scored = []
         for number in untaught:
             name = self.actions[number].name
             acts = any(word.has(f"{name}.act", f"{name}.verb") for word in words)
-            named = acts and any(word.has(f"{name}.item", f"{name}.object", "pronoun", "figure") for word in words)
+            named = acts and any(w.has(f"{name}.item", f"{name}.object", "pronoun", "figure", CALLED) for w in words)
             scored.append((named + float(cosines[number]), name))
         score, name = max(scored)
         return Wish(name, "ask", 1) if score >= _RESEMBLES else None

@@ -115,7 +115,9 @@ class Reader:
         question = {"confirm": "offer", "withdraw": "ask_to_withdraw"}.get(offer.kind) if offer else None
         sentences = self._project.voices[situation.language].templates
         asked = sentences.get(f"{action}.{question}") or sentences.get(f"action.{question}", "")
-        called = [*self._project.business.called(situation.account), *(offer.details.values() if offer else ())]
+        # "Yes, just the apron" is no yes to an offer about "skillet, apron".
+        called = [each for each in self._project.business.called(situation.account) if not (offer and "," in each)]
+        called += offer.details.values() if offer else ()
         return replace(self._witnesses, lexicon=self._lexicon.knowing(called)).hear(
             situation.words,
             action,
@@ -161,9 +163,10 @@ class Reader:
     def _findings(self, finder: Findings, parts: list[Read], subject: list[Read]) -> list[Finding]:
         """From the customer's own words; failing that from the subject; failing that from what they quote."""
         situation = finder.situation
+        called = self._project.business.called(situation.account)
 
         def found_in(reads: list[Read]) -> list[Finding]:
-            return [finding for part in reads for finding in self._found_in(finder, part)]
+            return [finding for part in reads for finding in self._found_in(finder, part, called)]
 
         findings = found_in(parts)
         if not substantial(findings):
@@ -180,8 +183,8 @@ class Reader:
             return [(sure and finder.question(part, however_faint=True)) or Finding(part, "unanswerable", 1)]
         return findings
 
-    def _found_in(self, finder: Findings, part: Read) -> list[Finding]:
-        fact, wish = self._wishes.untaught_fact(part), self._wishes.of(part)
+    def _found_in(self, finder: Findings, part: Read, called: set[str]) -> list[Finding]:
+        fact, wish = self._wishes.untaught_fact(part), self._wishes.of(part, called)
         if fact is None or (wish and wish.action in part.heads):
             return finder.of(part, wish)
         kept = [finding for finding in finder.of(part, None) if finding.kind in ("question", "other_customer")]

@@ -27,6 +27,7 @@ def create_service(agent: Agent, jobs: Jobs, hosts: Iterable[str] = ()) -> FastA
     about = {"title": "SupportPilot", "version": version("supportpilot"), "openapi_url": "/openapi.json"}
     app = create_app(pages, hosts, max_body_size=MAX_BODY_BYTES, **about)
     app.state.agent, app.state.gate = agent, Gate(agent)
+    pages.project = agent.runtime.project
     app.include_router(api.router)
     app.include_router(console.router, include_in_schema=False)
     app.include_router(sign_in.router, include_in_schema=False)
