@@ -198,7 +198,7 @@ class ReturnItems(OrderAction):
 # Reading the details. Whatever is read here is read back, so a mistake costs the customer one more message.
 
 _ZIP = r"(?<![\w#-])\d{5}(?:-\d{4})?(?![\w-])"
-_UNIT = r"(?:\b(?:apt|apartment|unit|suite|ste)\b\.?\s*#?|#)\s*(?:\d\w{0,4}|[a-z]\d{0,4})\b"
+_UNIT = r"(?:\b(?:apt|apartment|unit|suite|ste)\b\.?\s*#?|#)\s*(?:\d\w{0,3}|[a-z]\d{0,4})\b"
 _PROSE = r"to|is|was|it|i|we|my|our|but|not|from|for|should|instead|please|order|ago|and"
 _STREET = rf"(?:p\.? ?o\.? box \d+|(?<![\w#$-])\d{{1,6}}[a-z]?,? (?!(?:{_PROSE})\b)(?:[a-z]|\d+(?:st|nd|rd|th)\b))"
 _ADDRESS = re.compile(rf"(?:{_UNIT},? )?{_STREET}(?:(?!\b(?:{_PROSE})\b)[\w .,#'/()&:-]){{2,120}}?{_ZIP}", re.I)

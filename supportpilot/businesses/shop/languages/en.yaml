@@ -34,7 +34,7 @@ sentences:
   return_items.do: open another return for order {order}
   return_items.ask_products: "Order {order} was delivered within the last {return_days} days. Which items would you like to return? It has: {prices}."
   return_items.returnable: "You can return this from order {order}, for a refund of {amount:money}: {products}."
-  return_items.not_shipped: Order {order} ({called}) has not been delivered yet, so it cannot be returned. As it has not shipped, you can ask me to cancel it for a full refund.
+  return_items.not_shipped: Order {order} ({called}) has not been delivered yet, so it cannot be returned. You have {return_days} days from delivery. As it has not shipped, you can ask me to cancel it for a full refund.
   return_items.not_delivered: Order {order} ({called}) has not been delivered yet, so it cannot be returned. You have {return_days} days from delivery.
   return_items.window_passed: Order {order} ({called}) was delivered on {delivered_on}, more than {return_days} days ago, so it can no longer be returned.
   return_items.final_sale: "Final-sale items cannot be returned, and this in order {order} was a final sale: {final}."
@@ -58,10 +58,11 @@ words:
   okay: >-
     that one, that's the one, that's it, that's the right one, that's the address, that address, the new address,
     looks good, looks right, looks correct, that looks good, that looks right, that looks correct, all correct,
-    exactly, spot on, i'm sure, i am sure, positive
-  "yes": yes please
+    exactly, spot on, i'm sure, i am sure, positive,
+    those two, these two, both of them, all three, all of them, all of it
+  "yes": yes please, ya, yah
   go: yes please, confirmed, i confirm
-  pronoun: that one
+  pronoun: that one, those two, these two, both of them, all three, all of them, all of it
   filler: hurry, hurry up, quick, before it ships, before it goes out, the whole thing
   cancel_order.act: cancel, cancelled, canceled, cancelling, canceling, cancellation
   cancel_order.item: order, orders, purchase, item, items, thing, refund, money, money back
