@@ -136,6 +136,8 @@ marks:
 
 # The small words that give a sentence its force, by role. `reading/grammar/lexicon.py` explains each role.
 words:
+  decided: i've decided, we've decided, i have decided, we have decided, now, made up my mind
+  definite: the
   alternative: or
   object_of: for, of, on
   shrug: forget, forget about, never mind, ignore, skip, leave
@@ -269,7 +271,7 @@ words:
     yes, yeah, yep, yup, yea, sure, absolutely, definitely, of course, certainly, affirmative, y, confirm, confirmed,
     i confirm, we confirm, i do, we do
   go: >-
-    move forward, go through with it, continue, by all means, green light, get it started, carry on, process, file,
+    raise, raise it, lodge, put that through, go ahead with it, move forward, go through with it, continue, by all means, green light, get it started, carry on, process, file,
     start it, initiate it, agreed, i agree, we agree, i accept, we accept, accepted, deal, go ahead, please,
     go for it, proceed, do it, please do, do that, do so, submit, submit it, file it, send it, process it,
     put it through, put it in, go on, make it so, let's do it, let's go, get it done, i'll take it, we'll take it

@@ -1,11 +1,12 @@
 """What the customer's words allow. Evidence is weighed unequally.
 
 Acting takes words that are surely theirs, in which both the grammar and the classifier find a plain wish. Holding
-back takes one sign from either, in any words that might be theirs. Between the two, the agent asks.
+back takes far less, in any words that might be theirs. Between the two, the agent asks.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Literal
 
 from pydantic import BaseModel
@@ -15,21 +16,22 @@ from supportpilot.reading.classifier.model import Classifier
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.grammar.answering import Answers
 from supportpilot.reading.grammar.lexicon import NAME, Clause, Lexicon, pieces, without_quotations
-from supportpilot.reading.grammar.requesting import Requests
+from supportpilot.reading.grammar.requesting import Request, Requests
 from supportpilot.versions import Thresholds
 
 Certainty = Literal["no", "possibly", "plainly"]
-_AFTERTHOUGHTS = 12
+_CANDIDATES = 3
+_AFTERTHOUGHTS = 24
 _NOT_RULED_OUT = 0.2
 _BEYOND_DOUBT = 0.95
 
 
 class Consent(BaseModel):
-    """ "Possibly" is never enough by itself: it takes a model that reads the same."""
+    """Words that only possibly say something count beside a model that reads the same, and never alone."""
 
     requests: Certainty = "no"
     accepts: bool = False
-    """It says to go ahead, which means something only after an offer."""
+    """It says to go ahead with our offer."""
     says_yes: bool = False
     unqualified: bool = False
     """It holds no question, condition or second thought, so naming an item from our list is a whole answer."""
@@ -52,83 +54,126 @@ class Witnesses:
         self, words: Words, action: str, *, offered: bool, pending: bool, prompted: Collection[str] = ()
     ) -> Consent:
         """`prompted` are the words that our open question told them to reply with. They count in any language."""
-        as_told = pieces(words.own.strip(' \n.。!！"“”「」')) in map(pieces, prompted)
         own, doubtful = self.lexicon.clauses(without_quotations(words.own)), self.lexicon.clauses(words.doubtful)
-        answers = Answers(action)
-        as_told = as_told and Requests(action).is_unqualified(doubtful)
+        requests, answers = Requests(action), Answers(action)
+        if not any(clause.has(f"{action}.act", f"{action}.verb") for clause in own):
+            # "As in the subject."
+            subject = self.lexicon.clauses(without_quotations(words.subject))
+            asking = _Hearing(self, action, _one_after_the_other(subject, own), doubtful)
+        else:
+            asking = _Hearing(self, action, own, doubtful)
+        hearing = _Hearing(self, action, own, doubtful, asking.reads)
+        as_told = pieces(words.own.strip(' \n.。!！"“”「」')) in map(pieces, prompted)
+        yes = (as_told or answers.is_a_bare_yes(own)) and not hearing.is_held_back(len(own) - 1)
         return Consent(
-            requests=self._requests(action, own, doubtful),
-            accepts=offered and (as_told or self._accepts(action, own, doubtful)),
-            says_yes=as_told or (answers.is_a_bare_yes(own) and Requests(action).is_unqualified(doubtful)),
-            unqualified=Requests(action).is_unqualified([*own, *doubtful]),
-            withdraws=self._withdraws(action, own, doubtful) if pending else "no",
+            requests=asking.requests(),
+            accepts=offered and ((as_told and yes) or hearing.accepts()),
+            says_yes=yes,
+            unqualified=requests.is_unqualified([*own, *doubtful]),
+            withdraws=hearing.withdraws() if pending else "no",
             wavers=pending and (answers.withdrawal([*own, *doubtful]) is not None or _only_changes_mind(own)),
             stands_by=answers.keeps([*own, *doubtful]),
-            destination=any(Requests(action).names_a_destination(clause) for clause in own),
+            destination=any(map(requests.names_a_destination, own)),
         )
 
-    def _requests(self, action: str, own: list[Clause], doubtful: list[Clause]) -> Certainty:
-        grammar = Requests(action)
-        plain = grammar.plain(own, doubtful)
-        if (request := plain or grammar.possible(own, doubtful)) is None:
-            return "no"
-        at = request.at
-        lead_in = [clause for clause in own[max(at - 2, 0) : at + 1] if clause.sentence == own[at].sentence]
-        alone, led = (read.share(action, "request") for read in self._read([request.text, _joined(lead_in)]))
-        if max(alone, led) < self.thresholds.request or self._has_afterthoughts(action, [*own[at + 1 :], *doubtful]):
-            return "no"
-        # The less of it we know, the surer the classifier must be.
-        sure = led >= _NOT_RULED_OUT if request.familiar else min(alone, led) >= self.thresholds.request
-        return "plainly" if plain and sure else "possibly"
 
-    def _accepts(self, action: str, own: list[Clause], doubtful: list[Clause]) -> bool:
-        at = Answers(action).go_ahead(own)
-        if at is None or Requests(action).is_held_back(own, at, doubtful):
+@dataclass(frozen=True)
+class _Hearing:
+    """One message, heard for one action."""
+
+    witnesses: Witnesses
+    action: str
+    own: list[Clause]
+    doubtful: list[Clause]
+    reads: dict[str, Read] = field(default_factory=dict)
+
+    def requests(self) -> Certainty:
+        grammar = Requests(self.action)
+        candidates = [*grammar.plain(self.own)[::-1][:_CANDIDATES], *grammar.possible(self.own)[::-1][:_CANDIDATES]]
+        found = {self._certainty(request) for request in candidates}
+        return "plainly" if "plainly" in found else "possibly" if "possibly" in found else "no"
+
+    def accepts(self) -> bool:
+        own, least = self.own, self.witnesses.thresholds.accept
+        at = Answers(self.action).go_ahead(own)
+        if at is None or Requests(self.action).is_framed(own, at) or self.is_held_back(at):
             return False
-        if any(
-            clause.has("condition", "negation", "later", "second_thought")
-            for clause in own[:at]
-            if not clause.has("go")
-        ):
-            return False
-        if all(word.has("yes", "okay", "thanks") for clause in own for word in clause.words) and not doubtful:
+        if all(word.has("yes", "okay", "thanks") for clause in own for word in clause.words):
             return True
+        # Their name below it is no part of the answer.
+        said = [clause for clause in own if clause.sentence <= own[at].sentence][: at + 3]
         alone, whole = (
-            read.share("answer", "yes") + read.share(action, "request")
-            for read in self._read([own[at].text, _joined(own)])
+            r.share("answer", "yes") + r.share(self.action, "request") for r in self._read(own[at].text, _joined(said))
         )
-        agreed = max(alone, whole) if whole >= 1 - self.thresholds.accept else 0
-        others = [clause for clause in (*own[at + 1 :], *doubtful) if not all(word.roles for word in clause.words)]
-        return agreed >= self.thresholds.accept and not self._has_afterthoughts(action, others)
+        return max(alone, whole) >= least and whole >= 1 - least
 
-    def _withdraws(self, action: str, own: list[Clause], doubtful: list[Clause]) -> Certainty:
-        answers, requests = Answers(action), Requests(action)
+    def withdraws(self) -> Certainty:
+        own, answers, requests = self.own, Answers(self.action), Requests(self.action)
         worded = answers.withdrawal(own)
-        naming = [
-            n for n, clause in enumerate(own) if requests.is_named(clause) or clause.has("request", f"{action}.keep")
-        ]
-        if (at := worded if worded is not None else next(iter(naming), None)) is None:
+        naming = [n for n, c in enumerate(own) if requests.is_named(c) or c.has("request", f"{self.action}.keep")]
+        at = worded if worded is not None else next(iter(naming), None)
+        if at is None or answers.is_qualified(own, at, self.doubtful):
             return "no"
-        if answers.is_qualified(own, at, doubtful) or requests.plain(own[at + 1 :]) or requests.plain(doubtful):
+        if _Hearing(self.witnesses, self.action, [*own[at + 1 :], *self.doubtful], [], self.reads).requests() != "no":
             return "no"
-        alone, whole = (_against(read, action) for read in self._read([own[at].text, _joined(own)]))
-        agreed = max(alone, whole) >= self.thresholds.request
-        if (worded is not None and agreed) or (answers.shows_two_signs(own) and whole >= _BEYOND_DOUBT):
+        sentence = [clause for clause in own if clause.sentence == own[at].sentence][:_AFTERTHOUGHTS]
+        alone, around, whole = map(self._against, self._read(own[at].text, _joined(sentence), _joined(own)))
+        agreed = max(alone, around, whole) >= self.witnesses.thresholds.request and max(around, whole) >= _NOT_RULED_OUT
+        if (worded is not None and agreed) or (answers.shows_two_signs(own) and max(around, whole) >= _BEYOND_DOUBT):
             return "plainly"
         return "possibly" if worded is not None or agreed else "no"
 
-    def _has_afterthoughts(self, action: str, later: Sequence[Clause]) -> bool:
-        """Whether a later clause sounds like taking it back. One that says which item to keep does not count."""
-        suspects = [clause for clause in later if not (clause.has("spare") and clause.has(NAME, "pronoun"))]
-        if len(suspects) > _AFTERTHOUGHTS:
-            suspects = [clause for clause in suspects if clause.has("negation", "stop", "spare", "change_of_mind")]
-        reads = self._read([clause.text for clause in suspects[:_AFTERTHOUGHTS]])
-        return any(_against(read, action) >= self.thresholds.request for read in reads)
+    def is_held_back(self, at: int) -> bool:
+        """Whether anything else in the message might take back, or put a condition on, what clause `at` says."""
+        grammar, thresholds = Requests(self.action), self.witnesses.thresholds
+        if grammar.is_held_back(self.own, at, self.doubtful):
+            return True
+        later = [*_sentences(self.own[at + 1 :]), *_sentences(self.doubtful)]
+        # One that says which other item to keep takes nothing back.
+        later = [said for said in later if not any(c.has("spare") and c.has(NAME, "pronoun") for c in said)]
+        unfamiliar = [
+            said for said in later if grammar.is_suspect(said) or not all(w.roles for c in said for w in c.words)
+        ]
+        for said in sorted(unfamiliar, key=grammar.is_suspect, reverse=True)[:_AFTERTHOUGHTS]:
+            [read] = self._read(_joined(said))
+            question = any("?" in clause.mark or clause.has("question") for clause in said)
+            doubt = self._against(read) + (
+                0 if question and not grammar.is_suspect(said) else read.share(self.action, "ask")
+            )
+            if doubt >= (1 - thresholds.request if grammar.is_suspect(said) else thresholds.accept):
+                return True
+        return sum(map(grammar.is_suspect, unfamiliar)) > _AFTERTHOUGHTS
 
-    def _read(self, texts: Sequence[str]) -> list[Read]:
-        distinct = list(dict.fromkeys(texts))
-        reads = dict(zip(distinct, self.classifier.read(distinct), strict=True))
-        return [reads[text] for text in texts]
+    def _certainty(self, request: Request) -> Certainty:
+        own, at, least = self.own, request.at, self.witnesses.thresholds.request
+        lead_in = [clause for clause in own[max(at - 2, 0) : at + 1] if clause.sentence == own[at].sentence]
+        sentence = [*lead_in, *(clause for clause in own[at + 1 : at + 2] if clause.sentence == own[at].sentence)]
+        alone, led, whole = (
+            r.share(self.action, "request") for r in self._read(request.text, _joined(lead_in), _joined(sentence))
+        )
+        if max(alone, led, whole) < least or self.is_held_back(at):
+            return "no"
+        # The less of it we know, the surer the classifier must be.
+        enough = {"familiar": _NOT_RULED_OUT, "worded": least, "named": _BEYOND_DOUBT if request.urged else 2}[
+            request.grammar
+        ]
+        return "plainly" if max(led, whole) >= enough and max(alone, min(led, whole)) >= enough else "possibly"
+
+    def _against(self, read: Read) -> float:
+        return read.share(self.action, "withdraw") + read.share(self.action, "decline")
+
+    def _read(self, *texts: str) -> list[Read]:
+        new = [text for text in dict.fromkeys(texts) if text not in self.reads]
+        self.reads.update(zip(new, self.witnesses.classifier.read(new), strict=True))
+        return [self.reads[text] for text in texts]
+
+
+def _sentences(clauses: Sequence[Clause]) -> list[list[Clause]]:
+    return [list(same) for _, same in groupby(clauses, key=lambda clause: (clause.sentence, clause.line))]
+
+
+def _one_after_the_other(first: list[Clause], then: list[Clause]) -> list[Clause]:
+    return [*(replace(clause, sentence=-1) for clause in first), *then]
 
 
 def _joined(clauses: Sequence[Clause]) -> str:
@@ -137,7 +182,3 @@ def _joined(clauses: Sequence[Clause]) -> str:
 
 def _only_changes_mind(own: Sequence[Clause]) -> bool:
     return any(clause.has("change_of_mind") for clause in own) and all(w.roles for c in own for w in c.words)
-
-
-def _against(read: Read, action: str) -> float:
-    return read.share(action, "withdraw") + read.share(action, "decline")

@@ -51,6 +51,11 @@ class Parts:
             return [best]
         return looked
 
+    def sentences_of(self, parts: list[Read]) -> list[Read]:
+        """Each sentence alone, where a part has several. The others can drown the one that calls for a person."""
+        several = [found for part in parts if len(found := sentences(part.text)) > 1]
+        return self.classifier.read([sentence for found in several for sentence in found])
+
     def in_context(self, part: Read, on_their_mind: Sequence[str], given: Sequence[str]) -> Read:
         """A part that means little by itself is likely to be about their account's state, or our last answer."""
         if part.firmness >= _SPEAKS_FOR_ITSELF:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import cast
 
 from supportpilot.encoding.encoder import Embedder
@@ -60,12 +59,10 @@ class Reader:
         parts = [self._in_context(part, situation) for part in self._parts.second_look(first_look)]
         subject, doubtful = self._parts.of(words.subject), self._parts.of(without_addresses(fold(words.doubtful)))
         handoff = self._phrases.find(f"{words.query}\n{words.doubtful}") or self._signal(
-            [*first_look, *parts, *subject, *doubtful], situation
+            [*first_look, *parts, *subject, *doubtful], self._parts.sentences_of(first_look + doubtful), situation
         )
-        findings = self._findings(finder, parts, subject)
+        findings = self._findings(finder, parts, [*subject, *doubtful])
         issues = finder.issues(findings)
-        if any(f.wish and any(f.part is part for part in subject) for f in issues):
-            situation = situation.model_copy(update={"words": replace(words, own=words.query)})
         asking = [part for part in parts if supplied != "correction" or is_a_question(part.text)]
         if supplied and any(
             self._topics.shares(p)["question"] >= _BEYOND_DOUBT and len(p.text) >= _SHORT_ANSWER for p in asking
@@ -161,7 +158,7 @@ class Reader:
         return part.share("answer", "yes") >= 0.4 or shares["vague"] + shares[None] >= 0.5
 
     def _findings(self, finder: Findings, parts: list[Read], subject: list[Read]) -> list[Finding]:
-        """From the customer's own words; failing that from the subject; failing that from what they quote."""
+        """From the customer's own words; failing that from the subject or what may be theirs; failing that from what they quote."""
         situation = finder.situation
         called = self._project.business.called(situation.account)
 
@@ -190,9 +187,10 @@ class Reader:
         kept = [finding for finding in finder.of(part, None) if finding.kind in ("question", "other_customer")]
         return [Finding(part, OWN + fact.name, 1, self._topics.known(fact.category)), *kept]
 
-    def _signal(self, parts: list[Read], situation: Situation) -> HandoffSignal | None:
+    def _signal(self, parts: list[Read], sentences: list[Read], situation: Situation) -> HandoffSignal | None:
         found: dict[str, float] = {}
-        for part in parts:
+        # Out of its context a sentence is more easily misread, so it must be the clearer.
+        for part in (*parts, *(read for read in sentences if read.share("handoff", "none") < 1 - _BEYOND_DOUBT)):
             shares = {signal: share for signal, share in part.probabilities("handoff").items() if signal != "none"}
             if shares and sum(shares.values()) >= self._thresholds.handoff:
                 signal, share = next(iter(shares.items()))

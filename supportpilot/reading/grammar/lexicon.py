@@ -14,6 +14,7 @@ missing here can make it ask needlessly, but not act.
 | negation, condition, question, later, past, report, someone_else | makes a request something less than one |
 | consequence, then, alternative | is a condition only within its own clause; inside one; at the start of a later one |
 | tag | softens a request at its end, as 好吗 does |
+| definite | points at a thing that both sides know |
 | soft | opens a request so gently that a question after it makes it a question |
 | undecided, second_thought, contrast | holds a request back: anywhere, or after it |
 | aside | shows that a condition is about something else, as in "if you need more, let me know" |
@@ -67,6 +68,7 @@ class Clause:
     text: str
     words: Sequence[Word]
     sentence: int
+    line: int
     mark: str
     """The punctuation that ends it."""
 
@@ -99,14 +101,17 @@ class Lexicon:
         text = _WRAPPED_LINE.sub(r"\1 ", fold(text))
         found: list[Clause] = []
         run: list[re.Match[str]] = []
-        sentence = 0
+        sentence = line = 0
         for piece in _PIECE.finditer(f"{text}\n"):
             if piece.lastgroup not in ("end", "pause", "line"):
                 run.append(piece)
                 continue
             if run:
-                found.append(Clause(text[run[0].start() : run[-1].end()], list(self._words(run)), sentence, piece[0]))
+                found.append(
+                    Clause(text[run[0].start() : run[-1].end()], list(self._words(run)), sentence, line, piece[0])
+                )
             sentence += piece.lastgroup == "end"
+            line += piece.lastgroup == "line"
             run = []
         return found
 

@@ -13,6 +13,7 @@ _ORDINALS = ("first", "second", "third")
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(\.\d{1,3})?")
 _DATE = re.compile(r"(?:19|20)\d\d[-/.](0?[1-9]|1[0-2])(?:[-/.]\d\d?)?")
 _NEAR = 4
+_SHORT_CLAUSE = 8
 _LONGEST_FIGURE = 5
 
 
@@ -45,13 +46,14 @@ class Mentions:
         found: list[Mention] = []
         for clause in self.lexicon.clauses(text):
             near, spared = clause.has(*self._acts), self._spared(clause.words)
-            describes = near or clause.has(*self._roles("object", "item"))
+            # A month or an amount describes the item only where the action or the payment is spoken of.
+            paying = near or clause.has(*self._roles("object"))
+            naming = paying or clause.has(*self._roles("item")) or len(clause.words) <= _SHORT_CLAUSE
             elsewhere = clause.has("instead", "later", "someone_else")
+            describes = {"id": True, "name": naming and not elsewhere}
             for at in range(len(clause.words)):
                 for mention in self._meanings(clause.words, at):
-                    firm = mention.firm and (
-                        mention.kind == "id" or (not elsewhere and (describes or mention.kind == "name"))
-                    )
+                    firm = mention.firm and describes.get(mention.kind, paying and not elsewhere)
                     found.append(replace(mention, firm=firm, spared=at in spared, near=near))
         return found
 

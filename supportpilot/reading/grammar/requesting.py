@@ -7,6 +7,7 @@ request is enough to rule it out.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal
 
 from supportpilot.reading.grammar.lexicon import ADDRESS, FIGURE, NAME, Clause, Word, spelt
 
@@ -21,47 +22,67 @@ class Request:
     at: int
     """The number of its clause."""
     text: str
-    familiar: bool
-    """Every word of it is known."""
+    grammar: Literal["familiar", "worded", "named"]
+    """Every word of it is known; or those that make it a request are; or only that it names the action."""
+    urged: bool = False
+    """A word such as "please" stands in it or beside it, and it names no unknown thing."""
 
 
 @dataclass(frozen=True)
 class Requests:
     action: str
 
-    def plain(self, clauses: Sequence[Clause], doubtful: Sequence[Clause] = ()) -> Request | None:
-        """`doubtful` may be the customer's words too. It can only hold a request back."""
+    def plain(self, clauses: Sequence[Clause]) -> list[Request]:
+        """Those that are worded as an order or a wish, in their order."""
         nouns = self._nouns
         spoken_of = any(c.has(*nouns) for c in clauses) or all(word.roles for c in clauses for word in c.words)
-        strange = any(a.has("determiner") and not b.roles for clause in clauses for a, b in pairwise(clause.words[:2]))
-        found = [
-            Request(at, spelt(phrase), all(word.roles for word in phrase))
+        strange = any(a.has("definite") and not b.roles for clause in clauses for a, b in pairwise(clause.words[:2]))
+        return [
+            Request(at, spelt(phrase), "familiar" if all(word.roles for word in phrase) else "worded")
             for at in range(len(clauses))
             for before, phrase in _phrases(clauses[at].words)
-            if self._asks(clauses[at : at + 2], before, phrase) and self._is_theirs(before, phrase, spoken_of, strange)
+            if self._asks(clauses[at : at + 2], before, phrase)
+            and self._is_theirs(before, phrase, spoken_of, strange)
+            and not self.is_framed(clauses, at)
         ]
-        return self._last_standing(found, clauses, doubtful)
 
-    def possible(self, clauses: Sequence[Clause], doubtful: Sequence[Clause] = ()) -> Request | None:
-        """A clause that names the action with nothing to weaken it, in whatever grammar."""
-        found = [
-            Request(at, clause.text, familiar=False)
+    def possible(self, clauses: Sequence[Clause]) -> list[Request]:
+        """Those that name the action with nothing to weaken it, in whatever grammar."""
+        return [
+            Request(at, clause.text, "named", self._is_urged(clauses, at))
             for at, clause in enumerate(clauses)
-            if self.is_named(clause) and not clause.has(*_WEAKENS) and not self._is_refused(clause)
+            if self.is_named(clause)
+            and not (clause.has(*_WEAKENS) or self._is_refused(clause) or self.is_framed(clauses, at))
         ]
-        return self._last_standing(found, clauses, doubtful)
 
-    def is_held_back(self, clauses: Sequence[Clause], at: int, doubtful: Sequence[Clause] = ()) -> bool:
-        """Whether anything else in the message might take back, or put a condition on, what clause `at` says."""
-        if any(clause.has("undecided") for clause in (*clauses, *doubtful)):
+    def is_framed(self, clauses: Sequence[Clause], at: int) -> bool:
+        """Whether the words that lead up to the clause make it a consequence, or somebody else's speech."""
+        leading = [clause for clause in clauses[max(at - 3, 0) : at] if clause.sentence == clauses[at].sentence]
+        reports = (clause for clause in leading if clause.has("report"))
+        speech = any(c.words[-1].has("report") or c.mark == ":" or c.has("someone_else") for c in reports)
+        return speech or any(clause.has("condition") for clause in leading)
+
+    def is_held_back(self, clauses: Sequence[Clause], at: int, doubtful: Sequence[Clause]) -> bool:
+        """Whether other words of the message leave no doubt that clause `at` is not their last word."""
+        later = [*clauses[at + 1 :], *doubtful]
+        decided = any(clause.has("decided") for clause in clauses[: at + 1])
+        if any(clause.has("undecided") for clause in (later if decided else (*clauses, *doubtful))):
             return True
-        if clauses[at].has("soft") and any(clause.has("question") for clause in clauses[at + 1 : at + 2]):
+        if at >= 0 and clauses[at].has("soft") and any(clause.has("question") for clause in clauses[at + 1 : at + 2]):
             return True
-        return self._qualifies(clauses[at + 1 :]) or self._qualifies(doubtful)
+        bare = (clause for clause in later if all(word.roles for word in clause.words) and not clause.has("question"))
+        refused = (clause for clause in later if self._is_refused(clause) and not clause.has(NAME, FIGURE, "pronoun"))
+        return any(clause.has("second_thought", "withdraw") for clause in bare) or any(refused)
+
+    def is_suspect(self, sentence: Sequence[Clause]) -> bool:
+        """Whether it has a word that often qualifies or takes back what came before."""
+        marked = any(c.has("second_thought", "withdraw", "change_of_mind") or self._is_refused(c) for c in sentence)
+        weakens = any(c.has("condition", "contrast", "later") or c.words[0].has("alternative") for c in sentence)
+        return marked or (weakens and not any(clause.has("aside") for clause in sentence))
 
     def is_unqualified(self, clauses: Sequence[Clause]) -> bool:
         weakened = any("?" in clause.mark or clause.has("question", "later", "undecided") for clause in clauses)
-        return not weakened and not self._qualifies(clauses)
+        return not weakened and not self.is_suspect(clauses)
 
     def is_named(self, clause: Clause) -> bool:
         act, verb, object_ = self._roles("act", "verb", "object")
@@ -73,23 +94,13 @@ class Requests:
         leading = (word for at in places for word in clause.words[max(at - 4, 0) : at])
         return clause.has(act, verb, "light", "towards") and any(word.has("towards") for word in leading)
 
-    def _last_standing(
-        self, found: list[Request], clauses: Sequence[Clause], doubtful: Sequence[Clause]
-    ) -> Request | None:
-        standing = [request for request in found if not _is_framed(clauses, request.at)]
-        if not standing or self.is_held_back(clauses, standing[-1].at, doubtful):
-            return None
-        return next(request for request in standing if request.at == standing[-1].at)
-
-    def _qualifies(self, later: Sequence[Clause]) -> bool:
-        asides = {clause.sentence for clause in later if clause.has("aside")}
-        for clause in later:
-            if (clause.has("second_thought", "withdraw") and not clause.has("question")) or self._is_refused(clause):
-                return True
-            weakens = clause.has("condition", "contrast") or clause.words[0].has("alternative")
-            if weakens and clause.sentence not in asides and not clause.has("spare"):
-                return True
-        return False
+    def _is_urged(self, clauses: Sequence[Clause], at: int) -> bool:
+        words, (act, verb, object_) = clauses[at].words, self._roles("act", "verb", "object")
+        beside = (clause for clause in clauses[at + 1 : at + 2] if all(word.roles for word in clause.words))
+        urged = clauses[at].has(*_OPENS, "wish") or any(clause.has(*_OPENS, "go") for clause in beside)
+        last = max(number for number, word in enumerate(words) if word.has(act, verb))
+        theirs = any(word.has(object_) for word in words[:last]) or self._has_a_known_object(words[last + 1 :])
+        return urged and theirs and "?" not in clauses[at].mark and not clauses[at].has("then", "stop", "withdraw")
 
     def _is_refused(self, clause: Clause) -> bool:
         acts = (*self._roles("act", "verb"), "go")
@@ -175,11 +186,3 @@ def _stops_it(phrase: Sequence[Word], at: int) -> bool:
     between = phrase[stops[-1] + 1 : at] if stops else ()
     other_thing = any(not word.has(*_GRAMMAR, FIGURE) for word in between)
     return bool(stops) and not (other_thing and not any(word.has("of", "request") for word in phrase))
-
-
-def _is_framed(clauses: Sequence[Clause], at: int) -> bool:
-    """Whether the words that lead up to the clause make it a consequence, or somebody else's speech."""
-    leading = [clause for clause in clauses[max(at - 3, 0) : at] if clause.sentence == clauses[at].sentence]
-    reports = (c for c in leading if c.has("report"))
-    speech = any(c.words[-1].has("report") or c.mark == ":" or c.has("someone_else") for c in reports)
-    return speech or any(clause.has("condition") for clause in leading)

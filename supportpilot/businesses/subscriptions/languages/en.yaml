@@ -87,7 +87,7 @@ words:
   refund.verb: >-
     restitution, pay back, paid back, return, returned, back, reverse, reversed, reversing, reversal, repay, repaid
   refund.object: >-
-    whatever is left, whatever remains, remaining months, unused months, deducted, debited, took, taken,
+    what's left of, whats left, whatever is left, whatever remains, remaining months, unused months, deducted, debited, took, taken,
     what we haven't used, what i haven't used, what you took, what you charged, money, payment, payments, fee, fees,
     charge, charges, amount, funds, cash, balance, debit, transaction, sum, renewal, purchase, duplicate, paid,
     charged, billed, prepayment, price, cost, months, portion, owed, overpayment, double charge, what i paid,
