@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import cast
 
 from supportpilot.encoding.encoder import Embedder
