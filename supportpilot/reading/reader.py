@@ -159,7 +159,7 @@ class Reader:
         return part.share("answer", "yes") >= 0.4 or shares["vague"] + shares[None] >= 0.5
 
     def _findings(self, finder: Findings, parts: list[Read], subject: list[Read]) -> list[Finding]:
-        """From the customer's own words; failing that from the subject or what may be theirs; failing that from what they quote."""
+        """From the customer's own words; or else the subject and what may be theirs; or else what they quote."""
         situation = finder.situation
         called = self._project.business.called(situation.account)
 

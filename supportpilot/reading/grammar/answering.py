@@ -73,7 +73,10 @@ class Answers:
         """Whether clause `at` is a question or has a condition, or other words stand by the request."""
         clause, later = clauses[at], [*clauses[at + 1 :], *doubtful]
         leading = [other for other in clauses[:at] if other.sentence == clause.sentence]
-        unsure = ("condition", "consequence", "question", "someone_else", "undecided")
+        opening = next((n for n, word in enumerate(clause.words) if not word.has(*_NEUTRAL)), 0)
+        # What follows an opening "withdraw" only says which request.
+        first = clause.words[opening].has("withdraw") and not clause.words[opening].text.isascii()
+        unsure = ("condition", "question", "someone_else", "undecided", *["consequence"] * (not first))
         weakened = not clause.has("asker") and (clause.has(*unsure) or "?" in clause.mark)
         conditional = any(other.has("condition") and not other.has("aside") for other in (*leading, *later))
         return weakened or conditional or any(map(self._stands_by_it, later)) or self.keeps([*clauses, *doubtful])
@@ -116,7 +119,8 @@ class Answers:
                 near = [*_reach(words[:at][::-1]), *_reach(words[at + 1 :])]
                 # "Cancel it" means the request only if they have just spoken of it, and "forget it" not even then.
                 meant = word.has("withdraw") or (not word.has("shrug") and any(map(self._names_it, earlier[-2:])))
-                if self._is_the_request(near) or (meant and _is_bare(words, at)):
+                named = word.has("withdraw") and any(self._names_it(replace(clause, words=[w])) for w in words[at:])
+                if named or self._is_the_request(near) or (meant and _is_bare(words, at)):
                     return True
             if word.has(*acts) and _is_negated(words, at) and self._is_their_refusal(words, at):
                 return True

@@ -71,7 +71,9 @@ class Requests:
         if at >= 0 and clauses[at].has("soft") and any(clause.has("question") for clause in clauses[at + 1 : at + 2]):
             return True
         bare = (clause for clause in later if all(word.roles for word in clause.words) and not clause.has("question"))
-        refused = (clause for clause in later if self._is_refused(clause) and not clause.has(NAME, FIGURE, "pronoun"))
+        # Refusing it for another item, named in that clause or just before, takes nothing back.
+        other = [clause.has(NAME, FIGURE) for clause in later]
+        refused = (c for n, c in enumerate(later) if self._is_refused(c) and not any(other[max(n - 1, 0) : n + 1]))
         return any(clause.has("second_thought", "withdraw") for clause in bare) or any(refused)
 
     def is_suspect(self, sentence: Sequence[Clause]) -> bool:
