@@ -21,11 +21,28 @@ DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _READ_BY_LIBRARIES = ("HF_", "LANGSMITH_")
 
 
-class Settings(BaseSettings):
-    """Each field is read from the variable of the same name in capitals. `Settings(...)` reads no `.env`."""
+class Environment(BaseSettings):
+    """Each field is read from the variable of the same name in capitals. Only `load` reads `.env`."""
 
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True)
 
+    @classmethod
+    def load(cls) -> Self:
+        """Read the environment, then `.env` in the project folder (or the working directory)."""
+        file = (find_project_folder() or Path.cwd()) / ".env"
+        try:
+            encoding = encoding_of(file) if file.is_file() else None
+            for name, value in dotenv_values(file, encoding=encoding).items():
+                if value and name.startswith(_READ_BY_LIBRARIES) and not os.environ.get(name):
+                    os.environ[name] = value
+            return cls(_env_file=file, _env_file_encoding=encoding)
+        except ValidationError as error:
+            raise SettingsError(f"Wrong setting: {describe(error)}.") from error
+        except UnicodeError:
+            raise SettingsError(".env is cut short. Save it as UTF-8.") from None
+
+
+class Settings(Environment):
     supportpilot_home: Path | None = None
     supportpilot_kb: Path | None = None
     supportpilot_database_url: SecretStr | None = None
@@ -69,21 +86,6 @@ class Settings(BaseSettings):
         if bool(self.embedding_base_url) != bool(self.embedding_model):
             raise ValueError("set both EMBEDDING_BASE_URL and EMBEDDING_MODEL, or neither")
         return self
-
-    @classmethod
-    def load(cls) -> Self:
-        """Read the environment, then `.env` in the project folder (or the working directory)."""
-        file = (find_project_folder() or Path.cwd()) / ".env"
-        try:
-            encoding = encoding_of(file) if file.is_file() else None
-            for name, value in dotenv_values(file, encoding=encoding).items():
-                if value and name.startswith(_READ_BY_LIBRARIES) and not os.environ.get(name):
-                    os.environ[name] = value
-            return cls(_env_file=file, _env_file_encoding=encoding)
-        except ValidationError as error:
-            raise SettingsError(f"Wrong setting: {describe(error)}.") from error
-        except UnicodeError:
-            raise SettingsError(".env is cut short. Save it as UTF-8.") from None
 
     @property
     def has_prices(self) -> bool:

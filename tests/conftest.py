@@ -17,7 +17,9 @@ pytest_plugins = ["tests.support.browser"]
 
 def pytest_configure():
     for name in list(os.environ):
-        if name.upper().startswith(("SUPPORTPILOT_", "LLM_", "EMBEDDING_", "OPENAI_", "OTEL_", "LANGSMITH_")):
+        if name.upper().startswith(
+            ("SUPPORTPILOT_", "LLM_", "EMBEDDING_", "OPENAI_", "OTEL_", "LANGSMITH_", "MAIL_", "CHATWOOT_")
+        ):
             del os.environ[name]
 
 

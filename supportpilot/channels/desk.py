@@ -147,7 +147,8 @@ class Desk:
             theirs = theirs.where(
                 ticket.id.in_(select(message.ticket_id).where(message.reference.in_(arrival.follows)))
             )
-        return connection.scalar(theirs.order_by(ticket.created_at.desc()).limit(1))
+        latest: str | None = connection.scalar(theirs.order_by(ticket.created_at.desc()).limit(1))
+        return latest
 
     def _tickets_at(self, connection: Connection, address: str) -> list[str]:
         """Newest first."""

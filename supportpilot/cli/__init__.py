@@ -2,7 +2,7 @@
 
 import typer
 
-from supportpilot.cli import access, adapt, answering, batch, doctor, requests, service, setup
+from supportpilot.cli import access, adapt, answering, batch, channels, doctor, requests, service, setup
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ app.command()(doctor.doctor)
 app.command()(adapt.adapt)
 app.command()(service.serve)
 app.command()(service.worker)
+app.command()(channels.forget)
+app.add_typer(channels.app, name="channels")
 app.add_typer(requests.app, name="requests")
 app.add_typer(requests.app, name="refunds", help="Another name for `requests`.")
 app.add_typer(setup.accounts, name="accounts")

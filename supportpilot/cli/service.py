@@ -15,6 +15,7 @@ from supportpilot.cli.terminal import command, notices, out
 
 if TYPE_CHECKING:
     from supportpilot.agent import Agent
+    from supportpilot.channels.base import Channel
     from supportpilot.service.jobs import Jobs
 
 
@@ -27,13 +28,13 @@ def serve(
     version: Version = None,
     engine: Engine = None,
 ) -> None:
-    """Run the staff console, the API and a worker."""
+    """Run the staff console, the API and a worker, with the mailbox and Chatwoot if they are set up."""
     from supportpilot.web.server import address, listen, server
 
-    with listen(port, host) as listener, _working(version, engine) as (agent, jobs):
+    with listen(port, host) as listener, _working(version, engine) as (agent, jobs, channels):
         from supportpilot.service.app import create_service
 
-        app, url = create_service(agent, jobs, [host, *(allow_host or [])]), address(listener)
+        app, url = create_service(agent, jobs, [host, *(allow_host or [])], channels), address(listener)
         out.print(f"SupportPilot is at {url} (API: {url}/docs). Stop it with Ctrl+C.")
         _explain_access(agent, url)
         server(app).run([listener])
@@ -41,24 +42,29 @@ def serve(
 
 def worker(version: Version = None, engine: Engine = None) -> None:
     """Run a further worker, on the same database as `serve`."""
-    with _working(version, engine) as (agent, _):
+    with _working(version, engine) as (agent, *_):
         out.print(f"Working on {agent.database.url.set(query={})}. Stop with Ctrl+C.")
         Event().wait()
 
 
 @contextmanager
-def _working(version: Version, engine: Engine) -> Iterator[tuple["Agent", "Jobs"]]:
+def _working(version: Version, engine: Engine) -> Iterator[tuple["Agent", "Jobs", list["Channel"]]]:
+    from supportpilot.channels.kinds import configured
     from supportpilot.service.jobs import Jobs
     from supportpilot.service.worker import Worker
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    channels = configured()
     settings, database = open_storage()
     agent = warm_agent(settings, database, version, engine)
     jobs = Jobs(database)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with Worker(agent, jobs):
+    with Worker(agent, jobs, channels):
+        if channels:
+            names = " and ".join(channel.name for channel in channels)
+            out.print(f"Answering {names}. For what waits and what fails there: {command('channels', 'list')}")
         with suppress(KeyboardInterrupt):
-            yield agent, jobs
+            yield agent, jobs, channels
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         notices.print("Finishing the tickets in hand. Ctrl+C again leaves them to the next worker.")
 

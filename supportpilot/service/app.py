@@ -1,6 +1,6 @@
 """The web app: the API, the console, health and metrics."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
@@ -9,8 +9,10 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from supportpilot.agent import Agent
+from supportpilot.channels.base import Channel
 from supportpilot.service import api, console, sign_in
 from supportpilot.service.access import Gate, bearer
+from supportpilot.service.channel_hooks import hooks
 from supportpilot.service.jobs import Jobs
 from supportpilot.service.metrics import Metrics
 from supportpilot.service.schemas import Health
@@ -23,12 +25,13 @@ from supportpilot.web.pages import create_app
 MAX_BODY_BYTES = 1024 * 1024
 
 
-def create_service(agent: Agent, jobs: Jobs, hosts: Iterable[str] = ()) -> FastAPI:
+def create_service(agent: Agent, jobs: Jobs, hosts: Iterable[str] = (), channels: Sequence[Channel] = ()) -> FastAPI:
     about = {"title": "SupportPilot", "version": version("supportpilot"), "openapi_url": "/openapi.json"}
     app = create_app(pages, hosts, max_body_size=MAX_BODY_BYTES, **about)
     app.state.agent, app.state.gate = agent, Gate(agent)
     pages.project = agent.runtime.project
     app.include_router(api.router)
+    app.include_router(hooks(agent, channels))
     app.include_router(console.router, include_in_schema=False)
     app.include_router(sign_in.router, include_in_schema=False)
     app.mount("/console", StaticFiles(directory=Path(__file__).parent / "static"))

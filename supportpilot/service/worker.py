@@ -5,14 +5,17 @@ import os
 import secrets
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import wraps
 from threading import Event, Thread
 from typing import Self
 
 from dbos import DBOS, DBOSConfig
 
 from supportpilot.agent import Agent
+from supportpilot.channels.base import Channel
+from supportpilot.channels.carrier import Carrier
 from supportpilot.service.jobs import APPLICATION, JOB_FORMAT, SERIALIZER, TICKETS, WEBHOOKS, Jobs, queue_url
 from supportpilot.service.recovery import Heartbeat
 from supportpilot.service.tasks import Tasks
@@ -20,6 +23,7 @@ from supportpilot.storage.database import IDLE_TRANSACTION_SECONDS, UNAVAILABLE,
 
 _log = logging.getLogger(__name__)
 _RELAY_SECONDS = 0.02
+_OUTBOX_SECONDS = 0.25
 _RETRY_SECONDS = 2
 _QUIET_SECONDS = 10
 _DRAIN_SECONDS = 30
@@ -28,10 +32,11 @@ _DRAIN_SECONDS = 30
 class Worker:
     """Works from entering the `with` block until leaving it. DBOS allows one in a process. Warm the runtime first."""
 
-    def __init__(self, agent: Agent, jobs: Jobs) -> None:
+    def __init__(self, agent: Agent, jobs: Jobs, channels: Sequence[Channel] = ()) -> None:
         self.id = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
         self._agent, self._jobs, self._tasks = agent, jobs, Tasks(agent, jobs)
         self._heartbeat = Heartbeat(agent.database, self.id, agent.runtime.settings.supportpilot_worker_timeout)
+        self._channels = channels
         self._stopping, self._stopped = Event(), Event()
         self._threads: list[Thread] = []
         self._quiet_until = 0.0
@@ -47,6 +52,11 @@ class Worker:
         self._repeat(self._beat, self._heartbeat.interval, self._stopped)
         self._repeat(self._tidy, self._heartbeat.interval, self._stopping)
         self._repeat(self._relay, _RELAY_SECONDS, self._stopping)
+        for channel in self._channels:
+            carrier = Carrier(self._agent, channel, self.id)
+            self._repeat(self._until_done(carrier.deliver), _OUTBOX_SECONDS, self._stopping)
+            if channel.fetch_seconds:
+                self._repeat(self._until_done(carrier.fetch), channel.fetch_seconds, self._stopping)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -83,6 +93,14 @@ class Worker:
             DBOS.run_step({"name": task.__name__}, until_done, *ids)
 
         return workflow
+
+    def _until_done(self, step: Callable[[], bool]) -> Callable[[], None]:
+        @wraps(step)
+        def chore() -> None:
+            while not self._stopping.is_set() and step():
+                pass
+
+        return chore
 
     def _repeat(self, chore: Callable[[], None], seconds: float, until: Event) -> None:
         def loop() -> None:

@@ -1,18 +1,22 @@
 """Files that came with a message. Their names, types and contents are the sender's: show none of them as a page."""
 
 from collections.abc import Collection, Sequence
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator
 from sqlalchemy import Connection, select
 
 from supportpilot.errors import NotFoundError
 from supportpilot.storage.tables import attachments
+from supportpilot.text.normalize import storable
 from supportpilot.tickets import Message
+
+_Label = Annotated[str, BeforeValidator(lambda text: " ".join(storable(text).split())[:255])]
 
 
 class File(BaseModel):
-    name: str
-    media_type: str = "application/octet-stream"
+    name: _Label
+    media_type: _Label = "application/octet-stream"
     size: int
     essential: bool = True
     """The message may rest on it, as it does not on a logo. The agent reads no file, so a person must."""

@@ -34,7 +34,11 @@ class Entry(BaseModel):
 
 def events(actions: Iterable[str]) -> list[str]:
     """What webhooks can announce, for a business with these actions."""
-    return [*_OF_A_TICKET, *(f"{action}.{event}" for action in actions for event in _OF_A_REQUEST)]
+    return [*_OF_A_TICKET, *request_events(actions)]
+
+
+def request_events(actions: Iterable[str]) -> list[str]:
+    return [f"{action}.{event}" for action in actions for event in _OF_A_REQUEST]
 
 
 def is_event(name: str) -> bool:

@@ -24,7 +24,11 @@ class Deployment:
         self.database = Database(database_url)
         self.processes = []
         self._folder = Path(folder)
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SUPPORTPILOT_", "LLM_", "OTEL_"))}
+        inherited = {
+            k: v
+            for k, v in os.environ.items()
+            if not k.startswith(("SUPPORTPILOT_", "LLM_", "OTEL_", "MAIL_", "CHATWOOT_"))
+        }
         own = {"SUPPORTPILOT_HOME": self._folder / "home", "SUPPORTPILOT_DATABASE_URL": database_url}
         own |= {"SUPPORTPILOT_RATE_LIMIT": 10**6} | settings
         self._environment = inherited | {name: str(value) for name, value in own.items()}

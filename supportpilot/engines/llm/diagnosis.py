@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal
 
 from pydantic import BaseModel
 
 from supportpilot.actions.tools import tools_of
 from supportpilot.business import Business
+from supportpilot.diagnosis import Finding
 from supportpilot.encoding.embeddings import EndpointEmbedder
 from supportpilot.engines.llm.chat import Caller, user
 from supportpilot.engines.llm.client import ChatClient, price
@@ -24,11 +24,6 @@ _ADVICE = {
 _QUESTION = 'What is 2 + 3? Answer in JSON: {"sum": <number>}'
 _OLLAMA_PORT = ":11434"
 _LONG_PROMPT_WORDS = 6000
-
-
-class Finding(BaseModel):
-    state: Literal["ok", "note", "failed"]
-    text: str
 
 
 class _Sum(BaseModel):

@@ -1,0 +1,84 @@
+"""`channels`, and `forget`."""
+
+from typing import Annotated
+
+import typer
+
+from supportpilot.cli.options import AsJson
+from supportpilot.cli.starting import open_storage
+from supportpilot.cli.terminal import out, plain, print_json
+from supportpilot.errors import InputError
+
+app = typer.Typer(help="See the mailbox and Chatwoot, and let replies go out unreviewed.", no_args_is_help=True)
+_ACTOR = "command line"
+
+
+@app.command("list")
+def list_channels(as_json: AsJson = False) -> None:
+    """List the channels that are set up, with what waits in each and what ails it."""
+    from supportpilot.channels.kinds import configured
+    from supportpilot.storage import channels, outbox
+
+    found, lines = [], []
+    with open_storage()[1].read() as connection:
+        for name in (channel.name for channel in configured()):
+            state, counts = channels.get(connection, name), outbox.counts(connection, name)
+            problems = list(filter(None, (state.problem, outbox.last_error(connection, name))))
+            found.append({"name": name, "let_out": state.let_out, "replies": counts, "problems": problems})
+            lines += [
+                name,
+                f"  unreviewed: {', '.join(state.let_out) or 'nothing'}",
+                f"  replies: {', '.join(f'{count} {kind}' for kind, count in counts.items()) or 'none'}",
+                *(f"  problem: {plain(problem)}" for problem in problems),
+            ]
+    if as_json:
+        print_json(found)
+    else:
+        out.print("\n".join(lines) or "No channel is set up. See docs/channels.md.")
+
+
+@app.command("let-out")
+def let_out(
+    channel: Annotated[str, typer.Argument(help="mail or chatwoot.")],
+    categories: Annotated[list[str], typer.Argument(help="The project's categories, or `all`, or `none`.")],
+) -> None:
+    """Choose the categories whose replies go out by themselves from now on. All others wait as drafts."""
+    from supportpilot.channels.kinds import KINDS
+    from supportpilot.storage import channels
+
+    settings, database = open_storage()
+    names, known = [kind.name for kind in KINDS], list(dict.fromkeys([*settings.project.categories, "other"]))
+    if channel not in names:
+        raise InputError(f"There is no channel {channel!r}. Channels: {', '.join(names)}.")
+    chosen = known if categories == ["all"] else [] if categories == ["none"] else categories
+    if unknown := set(chosen) - set(known):
+        raise InputError(f"There is no category {min(unknown)!r}. Categories: {', '.join(known)}.")
+    with database.write() as connection:
+        channels.let_out(connection, channel, chosen, _ACTOR)
+    out.print(f"On {channel}, these replies now go out unreviewed: {', '.join(chosen) or 'none'}.")
+
+
+def forget(
+    email: Annotated[str, typer.Argument(help="The customer's address.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Erase a customer's messages, replies, traces and attachments for good. Their account and requests stay."""
+    from pydantic import TypeAdapter, ValidationError
+
+    from supportpilot.fields import Email
+    from supportpilot.storage import forgetting
+
+    try:
+        email = TypeAdapter(Email).validate_python(email)
+    except ValidationError as error:
+        raise InputError(f"{email!r} is not an email address.") from error
+    database = open_storage()[1]
+    with database.read() as connection:
+        held = forgetting.held(connection, email)
+    if not yes:
+        typer.confirm(f"Erase the text of {held.tickets} ticket(s) from {email}? It cannot be undone.", abort=True)
+    held = forgetting.forget(database, email, _ACTOR)
+    out.print(
+        f"Erased {held.messages} message(s) and {held.attachments} attachment(s) on {held.tickets} ticket(s), and kept"
+        f" {held.requests} request(s).\nBackups, exports and the mailbox or Chatwoot hold copies of their own."
+    )

@@ -1,0 +1,136 @@
+import json
+
+import httpx
+import pytest
+
+from supportpilot.channels.chatwoot import Chatwoot, ChatwootSettings
+from supportpilot.errors import SettingsError
+from supportpilot.service.app import create_service
+from supportpilot.service.jobs import Jobs
+from tests.support.channels import rows, with_todays_customers, work
+from tests.support.chatwoot import ACCOUNT, SECRET, TOKEN, signed, stand_in
+from tests.support.waiting import eventually
+
+CUSTOMER = "new-yearly@example.com"
+
+
+def channel_for(chatwoot, **changes):
+    settings = {"url": chatwoot.url, "account_id": ACCOUNT, "bot_token": TOKEN, "webhook_secret": SECRET} | changes
+    return Chatwoot(ChatwootSettings(**{f"chatwoot_{name}": value for name, value in settings.items()}))
+
+
+@pytest.fixture
+def chatwoot(agent, serving):
+    with_todays_customers(agent)
+    with stand_in() as chatwoot:
+        channel = channel_for(chatwoot)
+        chatwoot.bot_url = f"{serving(create_service(agent, Jobs(agent.database), (), [channel]))}/channels/chatwoot"
+        chatwoot.bot_works = lambda: work(agent, channel)
+        yield chatwoot
+
+
+def ask(chatwoot, conversation, words, **fields):
+    chatwoot.customer_writes(conversation, words, **fields)
+    chatwoot.bot_works()
+
+
+def test_a_conversation_is_one_ticket_and_a_repeated_event_is_answered_once(chatwoot, database, unreviewed):
+    ask(chatwoot, conversation := chatwoot.open(), "E5001")
+    ask(chatwoot, conversation, "E5002")
+    for body in list(chatwoot.events):
+        assert httpx.post(chatwoot.bot_url, content=body, headers=signed(body)).is_success
+    chatwoot.bot_works()
+    first, second = chatwoot.from_the_bot()
+    assert "E5001" in first and "E5002" in second
+    assert rows(database, "SELECT channel, handoff FROM tickets") == [("chatwoot", None)]
+
+
+@pytest.mark.parametrize(
+    ("contact", "is_the_customer"),
+    [
+        ({"verified": True, "identifier": CUSTOMER}, True),
+        ({"verified": True, "identifier": "THEIR ID", "email": CUSTOMER}, True),
+        ({"verified": False, "identifier": CUSTOMER, "email": CUSTOMER}, False),
+        ({"verified": True, "identifier": "eve", "email": CUSTOMER}, False),
+        ({"verified": True, "identifier": "eve@example.com", "email": CUSTOMER}, False),
+        ({"verified": True, "identifier": f"eve <{CUSTOMER}>"}, False),
+        ({"verified": True, "email": CUSTOMER}, False),
+    ],
+)
+def test_only_a_verified_identifier_opens_an_account(chatwoot, database, contact, is_the_customer):
+    if contact.get("identifier") == "THEIR ID":
+        contact = contact | {"identifier": rows(database, f"SELECT id FROM customers WHERE email = '{CUSTOMER}'")[0]}
+    ask(chatwoot, chatwoot.open(**contact), "我要退款")
+    assert len(rows(database, "SELECT id FROM requests")) == is_the_customer
+
+
+def test_a_handoff_opens_the_conversation_even_while_replies_are_drafts(chatwoot):
+    ask(chatwoot, conversation := chatwoot.open(), "I want to talk to a human. {{agent.email}} mention://user/1/x")
+    (note,) = chatwoot.from_the_bot(private=True)
+    assert "asked for a person" in note and "agent.email" in note
+    assert "{{" not in note and "mention://" not in note
+    assert (chatwoot.conversations[conversation]["status"], chatwoot.from_the_bot()) == ("open", [])
+
+
+def test_an_attachment_goes_to_a_person(chatwoot, unreviewed):
+    ask(chatwoot, chatwoot.open(), None, attachments=[{"file_type": "image", "file_size": 5, "data_url": "unused"}])
+    assert "attachment" in chatwoot.from_the_bot(private=True)[0]
+    assert len(chatwoot.from_the_bot()) == 1
+
+
+def test_the_bot_is_silent_from_a_persons_reply_until_they_resolve(chatwoot, agent, database, unreviewed):
+    chatwoot.customer_writes(conversation := chatwoot.open(), "E5001")
+    chatwoot.add(conversation, "A note to ourselves", private=True)
+    assert agent.answer(rows(database, "SELECT id FROM tickets")[0])
+    chatwoot.add(conversation, "Let me look.")
+    ask(chatwoot, conversation, "E5002")
+    ask(chatwoot, conversation, "E1001")
+    assert (chatwoot.from_the_bot(), chatwoot.conversations[conversation]["status"]) == ([], "open")
+    assert rows(database, "SELECT body FROM messages WHERE author = 'staff'") == ["Let me look."]
+    chatwoot.set_status(conversation, "resolved")
+    ask(chatwoot, conversation, "E2001")
+    assert ["E2001" in reply for reply in chatwoot.from_the_bot()] == [True]
+
+
+def test_a_conversation_that_was_never_the_bots_is_left_alone(chatwoot, database):
+    chatwoot.set_status(conversation := chatwoot.open(), "open")
+    ask(chatwoot, conversation, "E5001")
+    assert rows(database, "SELECT id FROM tickets") == []
+
+
+def test_a_reply_waits_out_an_outage(chatwoot, unreviewed):
+    chatwoot.down = True
+    ask(chatwoot, chatwoot.open(), "E5001")
+    chatwoot.down = False
+    assert len(eventually(lambda: chatwoot.bot_works() or chatwoot.from_the_bot())) == 1
+
+
+def test_only_a_fresh_signature_or_the_secret_gets_in(chatwoot, database):
+    chatwoot.customer_writes(chatwoot.open(), "E5001")
+    event = json.loads(chatwoot.events[0]) | {"id": 1}
+    body, foreign = json.dumps(event), json.dumps(event | {"account": {"id": ACCOUNT + 1}})
+
+    def status(content, headers=None, **query):
+        return httpx.post(chatwoot.bot_url, content=content, headers=headers, params=query).status_code
+
+    refused = [None, signed(body, "another"), signed(body, age=600), signed(chatwoot.events[0])]
+    assert {status(body, headers) for headers in refused} | {status(body, secret="错")} == {401}
+    assert {status(content, signed(content)) for content in (foreign, "[", '{"event": "message_created"}')} == {422}
+    assert len(rows(database, "SELECT id FROM messages")) == 1
+    assert status(body, secret=SECRET) == 204
+    assert len(rows(database, "SELECT id FROM messages")) == 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "state"), [({}, "ok"), ({"bot_token": "wrong"}, "failed"), ({"account_id": 4}, "failed")]
+)
+def test_doctor_tests_the_token(changes, state):
+    with stand_in() as chatwoot:
+        assert [finding.state for finding in channel_for(chatwoot, **changes).diagnose()] == [state]
+
+
+def test_it_does_not_start_without_a_secret(monkeypatch):
+    assert Chatwoot.configured() is None
+    monkeypatch.setenv("CHATWOOT_URL", "https://chatwoot.test")
+    with pytest.raises(SettingsError, match="CHATWOOT_WEBHOOK_SECRET"):
+        Chatwoot.configured()
