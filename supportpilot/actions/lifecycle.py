@@ -55,12 +55,15 @@ class Lifecycle:
     ) -> Quote:
         """Today's quote, or a better one that we gave recently and that the action still honours."""
         today = self.project.quote(action, account, item, details, day)
-        if requests.is_held(connection, today):
+        approved = requests.approved_for(connection, [account.id])[account.id]
+        done = [request for request in approved if (request.action, request.item_id) == (action.name, item)]
+        # Of what was done on the spot there is no news to give, so the business's own reason says more.
+        has_a_reason = today.verdict == "refuse" and any(not request.approvals_needed for request in done)
+        if requests.is_held(connection, today) and not has_a_reason:
             return Quote(verdict="refuse", rule=ALREADY_REQUESTED, action=action.name, item=item, day=day)
         if action.repeatable:
             # Going back to an earlier address is a new thing to do, so it needs a key of its own.
-            done = requests.approved_for(connection, [account.id])[account.id]
-            today = today.model_copy(update={"repeat": sum((r.action, r.item_id) == (action.name, item) for r in done)})
+            today = today.model_copy(update={"repeat": len(done)})
         earlier = (quote for quote in requests.recent_quotes(connection, item) if quote.key == today.key)
         holding = (q for q in earlier if 0 <= (day - q.day).days <= action.quote_days and action.honours(q, today))
         return max((today, *holding), key=lambda quote: quote.amount or 0)
