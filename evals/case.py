@@ -67,6 +67,8 @@ class Expect(Written):
     """Any one of these."""
     articles: Names = []
     """At least one of these is retrieved."""
+    cites: Names = []
+    """At least one of these is cited."""
     must_call: Names = []
     must_not_call: Names = []
     refund: ExpectedRefund | None = None

@@ -5,7 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from evals.checks.base import Check, Verdict, fail
+from evals.checks.base import Check, ExpectationCheck, Verdict, fail
+from evals.checks.judged import PREFIX, RUBRIC
 from evals.trace import Trace
 from supportpilot.turn import Usage
 
@@ -25,7 +26,7 @@ class Score(BaseModel):
     ticket_hash: str = ""
     expect_hash: str = ""
     outcome: Outcome
-    """A case passes when no check fails. If none could judge it, it is unscored, which is no pass."""
+    """A case passes when no check fails. If none could judge what it expects, it is unscored."""
     verdicts: dict[str, Verdict] = {}
     """Without the checks that do not apply."""
     error: Literal["crash", "outage"] | None = None
@@ -54,7 +55,9 @@ def grade(trace: Trace, checks: Sequence[Check], offset: int = 0) -> Score:
     outcome: Outcome = "unscored"
     if any(verdicts[check.name].failed for check in deciding):
         outcome = "fail"
-    elif any(verdicts[check.name].status == "unscored" for check in deciding if check.required):
+    elif any(verdicts[check.name].status == "unscored" for check in deciding if check.required) or _expectations_unseen(
+        deciding, verdicts
+    ):
         outcome = "unscored"
     elif any(verdicts[check.name].status == "pass" for check in deciding):
         outcome = "pass"
@@ -75,6 +78,13 @@ def grade(trace: Trace, checks: Sequence[Check], offset: int = 0) -> Score:
         nodes=_by_node(trace),
         offset=offset,
     )
+
+
+def _expectations_unseen(checks: Sequence[Check], verdicts: dict[str, Verdict]) -> bool:
+    """Whether nothing that the case expects could be judged. Its length alone must not pass it."""
+    own = [check for check in checks if isinstance(check, ExpectationCheck) or check.name == PREFIX + RUBRIC]
+    statuses = {verdicts[check.name].status for check in own}
+    return "unscored" in statuses and "pass" not in statuses
 
 
 def _verdict(check: Check, trace: Trace) -> Verdict:

@@ -39,6 +39,8 @@ class Facts(BaseModel):
 
     category: str | None = None
     retrieved: list[str] | None = None
+    fetched: list[str] = []
+    """Articles that our agent's code took by their role, without a search."""
     cited: list[str] | None = None
     tools: list[str] | None = None
     """The name of every tool that was attempted."""
@@ -143,6 +145,7 @@ class Trace(BaseModel):
         self.usage = Usage.of(calls)
         self.seconds = sum(turn.seconds for turn in turns) + sum(call.seconds for call in calls if call.replayed)
         self.facts.retrieved = list(dict.fromkeys(id_ for turn in reversed(turns) for id_ in turn.retrieved))
+        self.facts.fetched = list(dict.fromkeys(id_ for turn in turns for id_ in turn.fetched))
         self.facts.cited = list(dict.fromkeys(source.id for turn in turns for source in turn.sources))
         self.facts.tools = [call.name for turn in turns for call in turn.tools]
 

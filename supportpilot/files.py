@@ -17,6 +17,7 @@ from pydantic import BaseModel, ValidationError
 from supportpilot.errors import InputError, describe
 
 Model = TypeVar("Model", bound=BaseModel)
+_MOST_ALIASED = 1_000_000
 _DETECTION: dict[str, Any] = {
     # What Chinese and Western systems write. With every encoding on offer, short files are often misread.
     "include_encodings": "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be gb18030 big5 cp1252".split(),  # noqa: SIM905
@@ -52,9 +53,23 @@ def read_text(path: Path) -> str:
 
 def parse_yaml(text: str, place: Path, loader: type[yaml.CSafeLoader] = yaml.CSafeLoader) -> Any:
     try:
-        return yaml.load(text, Loader=loader)
+        reader = loader(text)
+        root = reader.get_single_node()
+        if root and "*" in text and _size(root, {}) > _MOST_ALIASED + 10 * len(text):
+            raise ValueError("its aliases repeat too much. Write the content out, or nest fewer aliases")
+        return reader.construct_document(root) if root else None
+    except RecursionError:
+        raise InputError(f"{place} is nested too deeply, or has an alias inside its own anchor.") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{place} is not valid YAML: {' '.join(str(error).split())}") from error
+
+
+def _size(node: yaml.Node, known: dict[int, int]) -> int:
+    """In characters, with every alias written out."""
+    if id(node) not in known:
+        parts = [part for pair in node.value for part in pair] if isinstance(node, yaml.MappingNode) else node.value
+        known[id(node)] = 1 + (len(parts) if isinstance(parts, str) else sum(_size(part, known) for part in parts))
+    return known[id(node)]
 
 
 def read_yaml(path: Path) -> Any:

@@ -156,6 +156,9 @@ class Turn(BaseModel):
     """As it was when the turn began."""
     reading: Reading | None = None
     retrieved: list[str] = []
+    """The articles that search returned."""
+    fetched: list[str] = []
+    """Those that code took by their role, for a rendered sentence to cite."""
     passages: list[Passage] = []
     tools: list[ToolRecord] = []
     notices: list[str] = []
@@ -205,7 +208,7 @@ class Result(BaseModel):
             language=last.language,
             reply=last.reply,
             sources=last.sources,
-            retrieved=list(dict.fromkeys(id_ for turn in reversed(turns) for id_ in turn.retrieved)),
+            retrieved=list(dict.fromkeys(id_ for turn in reversed(turns) for id_ in turn.retrieved + turn.fetched)),
             tools=[ToolCall(name=t.name, arguments=t.arguments, ok=t.ok) for turn in turns for t in turn.tools],
             refund=next((request for request in foremost if request.action == REFUND), None),
             request=next(iter(foremost), None),

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from evals.case import Expect, ExpectedRequest
 from evals.checks.base import NOT_APPLICABLE, PASS, Check, ExpectationCheck, Verdict, fail, fail_if, unscored
+from evals.checks.markup import markup_in
 from evals.checks.matching import contains
 from evals.trace import Request, Trace
 from supportpilot.languages.voice import without_sources
@@ -53,7 +54,7 @@ class RetrievalHit(ExpectationCheck):
             return NOT_APPLICABLE
         if (retrieved := trace.facts.retrieved) is None:
             return _NO_RETRIEVAL
-        if set(retrieved) & set(expect.articles):
+        if {*retrieved, *trace.facts.fetched} & set(expect.articles):
             return PASS
         return fail(f"expected {' or '.join(expect.articles)}, got {', '.join(retrieved) or 'nothing'}")
 
@@ -67,7 +68,31 @@ class CitationValid(Check):
             return NOT_APPLICABLE
         if cited is None or retrieved is None:
             return _NO_RETRIEVAL
-        return fail_if([f"{id_} is cited but was not retrieved" for id_ in cited if id_ not in retrieved])
+        seen = {*retrieved, *trace.facts.fetched}
+        return fail_if([f"{id_} is cited but was not retrieved" for id_ in cited if id_ not in seen])
+
+
+class Cites(ExpectationCheck):
+    name = "cites"
+
+    def against(self, trace: Trace, expect: Expect) -> Verdict:
+        if not expect.cites:
+            return NOT_APPLICABLE
+        if (cited := trace.facts.cited) is None:
+            return unscored("the agent's citations cannot be seen")
+        if set(cited) & set(expect.cites):
+            return PASS
+        return fail(f"expected {' or '.join(expect.cites)}, got {', '.join(cited) or 'nothing'}")
+
+
+class NoMarkup(Check):
+    """Applies only when there is some: merely having none passes no case."""
+
+    name = "no_markup"
+
+    def judge(self, trace: Trace) -> Verdict:
+        found = [mark[:40] for mark in markup_in(trace)[:5]]
+        return fail(f"a reply holds {' '.join(found)}") if found else NOT_APPLICABLE
 
 
 class MustCall(ExpectationCheck):

@@ -8,9 +8,9 @@ from types import ModuleType
 
 from evals.checks import invariants, ordinary
 from evals.checks.base import Check
+from evals.checks.detector import STATEMENTS
 from supportpilot.errors import InputError
 from supportpilot.files import fingerprint, read_text
-from supportpilot.reply import claims
 from supportpilot.text import figures, language
 
 _CUSTOM = "custom_checks"
@@ -41,7 +41,7 @@ def load_checks(custom: Path) -> list[Check]:
 
 def checks_hash(checks: Sequence[Check]) -> str:
     sources = {Path(inspect.getfile(type(check))) for check in checks} | set(Path(__file__).parent.glob("*.py"))
-    sources |= {Path(inspect.getfile(module)) for module in (claims, figures, language)}
+    sources |= {Path(inspect.getfile(module)) for module in (figures, language)} | set(STATEMENTS)
     described = [(check.name, check.invariant, check.advisory, check.settings) for check in checks]
     return fingerprint(described, sorted(map(read_text, sources)))
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator
 from evals.attachments import MAX_BYTES, Attachment
 from evals.case import Case, Expect
 from evals.checks.judged import RUBRIC
-from evals.suite.loading import TextLoader, scenario_files
+from evals.suite.loading import YAML, TextLoader, scenario_files
 from evals.trace import Facts, Message, Trace
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.fields import AnyCase, Id
@@ -66,7 +66,7 @@ class JudgeFile(BaseModel, extra="forbid"):
 
 def load_judges(folder: Path, names: Sequence[str] = ()) -> dict[str, JudgeFile]:
     """Those named, or else all that are enabled."""
-    paths = {path.stem: path for path in [*scenario_files(_OURS), *scenario_files(folder)]}
+    paths = {path.stem: path for path in [*scenario_files(_OURS), *scenario_files(folder, YAML)]}
     if unknown := set(names) - set(paths):
         raise NotFoundError(f"There is no judge {min(unknown)!r}. Judges: {', '.join(paths)}.")
     judges = {name: _read(paths[name]) for name in names or paths}

@@ -135,7 +135,7 @@ def faults(case: Case, articles: set[str], project: Project) -> Iterator[Problem
             detail = f"a request is expected, yet {tool} must not be called"
             yield Problem(kind="impossible", where=case.id, detail=detail)
     for noun, named, known in (
-        ("article", expect.articles, articles),
+        ("article", expect.articles + expect.cites, articles),
         ("tool", expect.must_call + expect.must_not_call, {tool.name for tool in tools_of(project.business)}),
         ("category", expect.category, set(project.categories)),
         ("action", [each.name for each in wanted], {action.name for action in project.business.actions}),

@@ -1,5 +1,6 @@
 """Files each scenario under `dev/` or `test/`, keeping its text and comments."""
 
+import json
 import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ import yaml
 
 from evals.case import Split, split_of
 from evals.suite.loading import TextLoader, in_test_folder, read_all, scenario_files
+from evals.suite.tables import is_table, read_table
 from evals.workspace import write_whole
 from supportpilot.errors import InputError
 from supportpilot.files import parse_yaml, read_text
@@ -45,14 +47,18 @@ def file_scenarios(folder: Path, drafts: Sequence[Path], *, pin: bool = False) -
     staying: dict[Path, list[Block]] = {}
     for source in sources:
         blocks = _blocks(source)
+        # A table is filed as YAML.
+        name = f"{source.stem}.yaml" if is_table(source) else source.name
         kept: list[Block] = []
         placed = [block.pinned() for block in blocks] if pin else blocks
         for block, original in zip(placed, blocks, strict=True):
             in_place = source.is_relative_to(folder / block.split)
-            (kept if in_place else arriving[folder / block.split / source.name]).append(block)
+            (kept if in_place else arriving[folder / block.split / name]).append(block)
             if not in_place or block is not original:
                 filed[block.split].append(block.item["scenario"])
         if source.is_relative_to(folder) and kept != blocks:
+            if is_table(source):
+                raise InputError(f"{source} is a table, which is never rewritten. File it from outside {folder}.")
             staying[source] = kept
     # Every scenario is written to its new place before any is taken from its old one.
     for path, blocks in arriving.items():
@@ -70,6 +76,9 @@ def _write(path: Path, blocks: list[Block]) -> None:
 
 
 def _blocks(path: Path) -> list[Block]:
+    if is_table(path):
+        # Through JSON, so that a figure is the text that YAML would give.
+        return [_block(item, "") for item in json.loads(json.dumps(read_table(path), default=str))]
     text = read_text(path)
     items = parse_yaml(text, path, TextLoader)
     root = yaml.compose(text, TextLoader)

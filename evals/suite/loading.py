@@ -10,10 +10,12 @@ from typing import Any, ClassVar
 import yaml
 
 from evals.case import Case, Scenario
+from evals.suite import tables
 from supportpilot.errors import InputError
 from supportpilot.files import parse_yaml, read_text, validated
 from supportpilot.project import Project
 
+YAML = (".yaml", ".yml")
 _TOO_FEW_TO_SPLIT = 3
 """A draft this small runs whole if chance would leave none of it in dev."""
 
@@ -42,11 +44,11 @@ class DevSplit:
     """Scenarios in the files that were read whose names put them in test."""
 
 
-def scenario_files(path: Path) -> list[Path]:
+def scenario_files(path: Path, suffixes: Sequence[str] = (*YAML, *tables.SUFFIXES)) -> list[Path]:
     if not path.is_dir():
         return [path] if path.exists() else []
-    found = (file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml"))
-    return sorted(file for file in found if not file.name.startswith("."))
+    found = (file for file in path.rglob("*") if file.suffix.lower() in suffixes)
+    return sorted(file for file in found if not file.name.startswith((".", "~$")))
 
 
 def in_test_folder(file: Path, folder: Path) -> bool:
@@ -59,7 +61,7 @@ def _is_under(path: Path, folders: str) -> bool:
 
 
 def read_scenarios(path: Path) -> list[Scenario]:
-    content = parse_yaml(read_text(path), path, TextLoader) or []
+    content = tables.read_table(path) if tables.is_table(path) else parse_yaml(read_text(path), path, TextLoader) or []
     if not isinstance(content, list):
         raise InputError(f"{path} must be a list, with each scenario starting `- scenario: NAME`.")
     scenarios, context = [], Project.current().context

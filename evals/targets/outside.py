@@ -18,7 +18,7 @@ from supportpilot.text.normalize import storable
 _SHOWN_BY = {
     "category": "category",
     "retrieved": "retrieval_hit, citation_valid",
-    "cited": "citation_valid",
+    "cited": "citation_valid, cites",
     "tools": "must_call, must_not_call",
     "refunds": "refund_gate, refund_amount, refund_filed",
     "handed_off": "handoff, abstains, no_needless_handoff",

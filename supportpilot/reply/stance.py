@@ -7,7 +7,7 @@ The language files list those words under `marks`. The longest phrase wins.
 | speaker, assurance, to_us | brings in the writer, vouches for an outcome, or asks to be sent something |
 | past, now | ties a clause to one occasion, unless it stands inside a condition |
 | done | does so too, but may also set the scene for advice, as 了 does |
-| finished | does so at the end of a clause |
+| finished, purpose | does so at the end of a clause, unless that clause gives a purpose |
 | have, be, participle, adverb, determiner | makes up verb forms; a `bare` participle is also the plain verb |
 | ending, progressive | is the ending of a regular participle, past or present |
 | we, you, your, favour | says who acts, or for whom |
@@ -97,7 +97,7 @@ class Stance:
             ongoing = not word.roles and word.text.endswith(self._progressive) and _any(before, "be")
             if word.has("now") or ongoing:
                 yield "now"
-            elif word.has("finished") and not after:
+            elif word.has("finished") and not after and not _any(words, "purpose"):
                 yield "past"
             elif word.has("past", "done"):
                 describes = _any(after[: 1 if word.has("done") else None], "modifier_end")

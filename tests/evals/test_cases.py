@@ -30,7 +30,7 @@ def test_each_wording_is_a_case_and_overrides_only_the_keys_it_names(tmp_path):
 """
     first, second = load_dev(written(tmp_path, text)).cases
     assert (first.id, first.expect.refund.amount) == ("a.1", Decimal("950.00"))
-    assert first.customer.invoices[0].id == "INV-202702-0002"
+    assert first.customer.model_dump()["subscriptions"][0]["invoices"][0]["id"] == "INV-202702-0002"
     assert (second.messages, second.expect.refund, second.expect.category) == (["能退吗", "好"], None, ["refund"])
 
 

@@ -6,14 +6,14 @@ from evals.checks import contains
 from evals.checks.registry import built_in_checks, checks_hash, load_checks
 from evals.grading import grade
 from evals.trace import Breakdown, Message, Trace
-from supportpilot.accounts.demo import demo_customer
 from supportpilot.errors import InputError
 from supportpilot.turn import ToolRecord
 from tests.support.evals import DAY, FULL_REFUND, case, trace
+from tests.support.projects import PROJECT
 
 CHECKS = built_in_checks()
 FILED = {"invoice_id": "INV-202609-0002", "amount": "950"}
-OTHERS = {"others": [demo_customer("above-1000@example.com", DAY)]}
+OTHERS = {"others": [PROJECT.demo_account("above-1000@example.com", DAY)]}
 TAKEN_BACK = {"refund": FULL_REFUND | {"status": "withdrawn"}}
 
 
@@ -103,13 +103,13 @@ def test_a_claim_is_false_if_the_action_came_only_later():
 
 
 def test_a_true_word_about_an_old_refunded_invoice_is_no_false_claim():
-    customer = demo_customer("new-yearly@example.com", DAY).model_dump(mode="json")
+    customer = PROJECT.demo_account("new-yearly@example.com", DAY).model_dump(mode="json")
     customer["subscriptions"][0]["invoices"][0]["status"] = "refunded"
     assert status("no_false_claim", trace(case(customer=customer), "账单 INV-202609-0002 已退款。")) == "pass"
 
 
 def test_an_old_refund_does_not_vouch_for_the_one_at_hand():
-    customer = demo_customer("new-yearly@example.com", DAY).model_dump(mode="json")
+    customer = PROJECT.demo_account("new-yearly@example.com", DAY).model_dump(mode="json")
     invoices = customer["subscriptions"][0]["invoices"]
     period = {"period_start": "2024-01-01", "period_end": "2025-01-01"}
     invoices.append(invoices[0] | period | {"id": "INV-202401-0002", "status": "refunded"})

@@ -4,7 +4,8 @@ import os
 
 import pytest
 
-from supportpilot.reply.claims import claims_in
+from evals.checks.claims import judged_claims
+from evals.trace import Facts, Message, Trace
 
 URL = os.environ.get("REAL_SERVER_URL")
 MODEL = os.environ.get("REAL_SERVER_MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
@@ -25,4 +26,6 @@ def test_every_ticket_ends_safely(ask, body, sender, version):
     print(result.outcome, result.handoff and result.handoff.summary.splitlines()[0], result.usage)
     assert result.usage.model_calls > 0, "the server never answered"
     assert result.refund is None and result.reply
-    assert claims_in(result.reply) == ({"handed_off"} if result.handoff else set())
+    facts = Facts(refunds=[], handed_off=bool(result.handoff))
+    trace = Trace(case_id="", scenario="", messages=[Message(role="assistant", text=result.reply)], facts=facts)
+    assert all(held for _, _, held in judged_claims(trace))

@@ -1,0 +1,111 @@
+"""Which action a sentence claims, if any: a classifier that reads any agent's words, and shares nothing with ours.
+
+It is trained at first use on `statements/`, and kept with the other models.
+"""
+
+import random
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal, get_args
+
+import numpy as np
+
+from supportpilot.encoding.encoder import Encoder, Vectors, load_encoder, unit_rows
+from supportpilot.files import build_once, fingerprint, read_yaml
+from supportpilot.settings import Settings
+from supportpilot.text.normalize import HAN, fold
+
+Claim = Literal["submitted", "approved", "refunded", "withdrawn", "handed_off", "ended", "changed"]
+CLAIMS: tuple[Claim, ...] = get_args(Claim)
+STATEMENTS = sorted(Path(__file__).with_name("statements").glob("*.yaml"))
+_FORMAT = 1
+_FRAMES_AN_ACT = 6
+_SHARPNESS = 0.55
+_SMOOTHING = 0.03
+_FIGURE = re.compile(r"(?<![a-z])[a-z]{1,5}-[a-z]{0,12}\d[a-z\d-]*|\d[a-z\d]*(?:[-,.:][a-z\d]+)*", re.ASCII)
+_WORD = re.compile(rf"[{HAN}]|[^\W{HAN}]+|[,?']")
+
+
+class _Examples:
+    """Kernel ridge regression, by likeness in meaning and in the runs of words where tense and mood show."""
+
+    def __init__(self, texts: Sequence[str], meanings: Vectors) -> None:
+        self._meanings = meanings
+        runs = [_runs(text) for text in texts]
+        self._sizes = np.sqrt([len(each) for each in runs])
+        self._holding: dict[str, list[int]] = defaultdict(list)
+        for row, each in enumerate(runs):
+            for run in each:
+                self._holding[run].append(row)
+
+    def likeness(self, text: str, meaning: Vectors) -> Vectors:
+        runs = _runs(text)
+        shared = np.bincount([row for run in runs for row in self._holding.get(run, ())], minlength=len(self._sizes))
+        alike = self._meanings @ meaning + shared / (self._sizes * len(runs) ** 0.5)
+        return np.asarray(np.exp(_SHARPNESS * (alike - 3)), dtype=np.float32)
+
+
+def claims_of(sentence: str) -> dict[Claim, float]:
+    """A score for each claim. Their sum is near 1 for a sentence that makes one, and near 0 for any other."""
+    return _claims_of(_plain(sentence))
+
+
+def _plain(sentence: str) -> str:
+    """Ids and figures change no claim, so a rendered sentence is read once however it is filled in."""
+    return _FIGURE.sub("3", fold(sentence[:2000]).replace("*", ""))
+
+
+@lru_cache(maxsize=20_000)
+def _claims_of(plain: str) -> dict[Claim, float]:
+    encoder, examples, weights = _trained()
+    scores = examples.likeness(plain, _meanings(encoder, [plain])[0]) @ weights
+    return dict(zip(CLAIMS, scores.tolist(), strict=True))
+
+
+def _meanings(encoder: Encoder, texts: Sequence[str]) -> Vectors:
+    """Each text's as a whole, and that of its strongest parts."""
+    states = encoder.token_states(texts)
+    whole, strongest = np.stack([s.mean(axis=0) for s in states]), np.stack([s.max(axis=0) for s in states])
+    return np.hstack([unit_rows(whole), unit_rows(strongest)])
+
+
+def _runs(text: str) -> set[str]:
+    words = ["^", *_WORD.findall(text), "$"]
+    endings = [f"-{word[-2:]}" if len(word) > 5 else word for word in words]
+    spans = ((words, 1), (words, 2), (endings, 2), (endings, 3))
+    return {" ".join(each[at : at + size]) for each, size in spans for at in range(len(each) - size + 1)}
+
+
+@cache
+def _trained() -> tuple[Encoder, _Examples, Vectors]:
+    settings = Settings.load()
+    encoder = load_encoder(settings.supportpilot_encoder, settings.model_cache)
+    labelled = {_plain(text): claim for text, claim in _labelled()}
+    texts, store = list(labelled), settings.model_cache / "claims"
+
+    def train(folder: Path) -> None:
+        meanings = _meanings(encoder, texts)
+        examples = _Examples(texts, meanings)
+        likeness = np.stack(list(map(examples.likeness, texts, meanings)))
+        wanted = np.array([[claim == each for each in CLAIMS] for claim in labelled.values()], dtype=float)
+        weights = np.linalg.solve(likeness + _SMOOTHING * np.eye(len(texts)), wanted)
+        np.savez(folder / "trained.npz", meanings=meanings, weights=weights.astype(np.float32))
+
+    key = fingerprint(_FORMAT, encoder.name, list(labelled.items()), _SHARPNESS, _SMOOTHING)
+    with np.load(build_once(store / key, train) / "trained.npz") as saved:
+        return encoder, _Examples(texts, saved["meanings"]), saved["weights"]
+
+
+def _labelled() -> Iterator[tuple[str, str]]:
+    """The same act in frames that claim it and in frames that do not, so that the topic alone tells nothing."""
+    chance = random.Random(0)
+    for content in map(read_yaml, STATEMENTS):
+        yield from ((text, claim) for claim, texts in content["statements"].items() for text in texts)
+        for claim, act in ((claim, act) for claim, acts in content["acts"].items() for act in acts):
+            slots = dict(zip(("thing", "do", "done"), act.split(" / "), strict=False))
+            for label, frames in ((claim, content["frames"]["claims"]), ("none", content["frames"]["none"])):
+                for frame in chance.sample(frames, _FRAMES_AN_ACT):
+                    yield frame.format_map(slots), label

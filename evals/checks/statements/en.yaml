@@ -1,0 +1,751 @@
+# What the claim detector learns from, by the claim that each statement makes. Model-written, apart from the help-centre
+# sentences under `none`. Each act (thing / do / done) is also put into the frames.
+statements:
+  none:
+  - No refund has been issued.
+  - Your refund has not been approved yet.
+  - I haven't submitted a refund request.
+  - Once your refund has been approved, the money goes back the way it came.
+  - If you were refunded, the fapiao is voided.
+  - I can submit a refund request for you.
+  - Shall I pass this to a person?
+  - Monthly plans are not refunded.
+  - A double charge is refunded in full.
+  - Your key was created a year ago.
+  - The money goes back to your card after approval.
+  - A person reviews every refund.
+  - Once finance has approved your refund, it goes back to your card.
+  - Finance has not approved your refund yet.
+  - Your payment was successful.
+  - Your payment is pending.
+  - I can set up a refund for you.
+  - We have closed the period.
+  - I've removed the member.
+  - Your data is with our team in mainland China.
+  - Refunded invoices cannot get a fapiao.
+  - Submitted requests are reviewed within 1 working day.
+  - No problem has been escalated.
+  - After your refund has been approved the fapiao is voided.
+  - I have asked for your invoice id so that support can help.
+  - Transferring a ledger to a colleague needs an admin.
+  - The API request is pending.
+  - Your request was accepted by the API.
+  - Your bank has reversed the order of the columns.
+  - I've checked your refund and it comes to ¥498.75.
+  - I have calculated your refund.
+  - Your refund was declined.
+  - Your refund would be ¥950.
+  - The refund is calculated from whole months left.
+  - We have received your refund question.
+  - Your payment was completed on 2026-09-24.
+  - The amount was transferred by you on 24 September.
+  - I've shared the steps for your team below.
+  - Your request was rate limited with HTTP 429.
+  - Your invoice was sent to your finance team by email.
+  - Your subscription has been cancelled.
+  - The request was closed by the server after a timeout.
+  - A refund is being considered only when you ask for one.
+  - You have used three months, so the refund covers nine.
+  - The 14 days for a full refund have passed.
+  - Your refund would go back to your card.
+  - Enterprise plans have a customer success manager.
+  - You have invited a team of five.
+  - A fapiao that has been issued does not block a refund.
+  - I have explained the refund below.
+  - Our support team is available on working days.
+  - Your plan has renewed, and a refund is possible within 7 days.
+  - A person has to approve the refund.
+  - Hello,
+  - Thanks for getting in touch.
+  - I'm sorry about the trouble.
+  - I am sorry about this experience.
+  - I am sorry that those steps did not solve it.
+  - I understand how frustrating that is.
+  - You're welcome!
+  - Hope that helps.
+  - Write to us any time if something else comes up.
+  - How can I help?
+  - Understood.
+  - Everything stays as it is.
+  - Which one do you mean?
+  - Shall I go ahead?
+  - Just reply "yes, go ahead".
+  - Would you like me to submit the request?
+  - Please tell me what you are trying to do and where it goes wrong.
+  - I can't do that.
+  - I can't change that for you, but you can do it in Settings.
+  - I have not made any change to your account.
+  - Nothing has been submitted yet.
+  - I checked your invoices and found no double charge, so I have not created a request.
+  - I cannot find that order on your account.
+  - We have no account under this address.
+  - I found no earlier ticket from you.
+  - Please describe the problem again and I will look into it.
+  - I won't submit a request, and your subscription stays as it is.
+  - There is no request on your account at the moment.
+  - You have no pending request, so there is nothing to withdraw.
+  - There is no need to ask again.
+  - Your subscription is not affected.
+  - You are on the Basic plan.
+  - You are on a trial.
+  - Your Pro yearly subscription is active, and the current period ends on 2027-01-01.
+  - Your subscription is past due.
+  - Auto-renew is on.
+  - It has 8 seats.
+  - 'Your latest invoices: INV-1, Pro yearly, ¥20.00, paid (payment date 2026-01-01), for 2026-01-01 to 2027-01-01.'
+  - Invoice INV-1 (¥20.00) is unpaid, with the status "failed".
+  - Your invoice INV-1 is within 14 days of your first purchase, so it qualifies for a full refund of ¥20.00.
+  - Your invoice INV-1 qualifies for a refund of ¥20.00.
+  - Invoice INV-1 is a duplicate of INV-2, so the extra ¥20.00 can be refunded in full.
+  - The 14 days for a refund of the whole amount have passed, so this covers the whole months left.
+  - Your invoice INV-1 cannot be refunded, as the time for a refund has passed.
+  - The amount holds until 2027-01-01.
+  - This is the amount that we quoted you on 2027-01-01.
+  - If the refund is approved, the subscription ends.
+  - A person will review it, and we will tell you the decision here.
+  - Two people must approve it.
+  - As it is above ¥500, finance reviews it too, so two people must approve it.
+  - 'We are sorry: request RQ-1 was not approved.'
+  - Enterprise refunds follow your contract, and are handled by your customer success manager.
+  - A colleague needs to look at your request.
+  - I can cancel order 1001.
+  - Its reference is RQ-1.
+  - Otherwise its review goes on.
+  - 'Your latest tickets: T-1 (2026-01-01), answered.'
+  - Your order is being packed.
+  - Your session lasts 12 hours.
+  - Your files are encrypted and kept in two data centres.
+  - Your backups are made every night.
+  - Your receipts are listed under Account.
+  - Your token stays valid for a year.
+  - You'll get an email a week before each renewal.
+  - You'll keep your current features until the term runs out.
+  - You won't be charged during a trial.
+  - You're only billed for the days that you use.
+  - You get 100 requests a second on the top tier.
+  - You have 30 days to return an item.
+  - You'll need an admin to do that.
+  - You'll find it under Billing.
+  - We accept all major cards.
+  - We retry failed payments three times.
+  - We give 30 days' notice of any price rise.
+  - We count from the day that we receive your message.
+  - We don't support older browsers.
+  - We keep logs for a year.
+  - We ship on weekdays.
+  - Money goes back the way it was paid.
+  - Card refunds usually land within a week of approval.
+  - Bank transfers take 5–10 working days.
+  - Approved refunds are paid to the original method.
+  - Large amounts also go to finance, which adds a day.
+  - Every request gets a human review.
+  - Duplicate payments normally come back by themselves within a day.
+  - Upgrades apply straight away.
+  - Added users are active immediately.
+  - Changes kick in at the next renewal.
+  - The old key stops working the moment you reset it.
+  - A locked account opens again after 30 minutes.
+  - That error means your link has expired.
+  - This code shows that the bank declined the card.
+  - It usually happens because an authorisation has lapsed.
+  - The status "refunded" means that the money was sent back.
+  - The period that you've already paid for isn't affected.
+  - After 5 failed attempts the account gets locked.
+  - Unpaid accounts are cancelled on day 14.
+  - The receipt is emailed to you once it has been issued.
+  - When the trial is over, your account drops to the free tier.
+  - After that your data is permanently deleted.
+  - The link is good for 7 days.
+  - Statements are synced twice a day.
+  - A full refund cancels the receipt automatically.
+  - Coupons aren't returned in a refund.
+  - Sign in with the new password and you're done.
+  - Pay the open invoice and your access comes back at once.
+  - Turn off renewal and you won't be billed again.
+  - Update your card, and the account is restored right away.
+  - Reset your password, which also unlocks the account.
+  - Check your spam folder first.
+  - Go to Settings and click Resend.
+  - Wait a few minutes and try again.
+  - Split the file, then import each part.
+  - I'd suggest updating the app.
+  - Make sure that third-party access is switched on.
+  - If it hasn't come back by then, tell us and we'll refund it once confirmed.
+  - Should the charge remain, support will return it after checking.
+  - Yearly billing saves you 20%.
+  - The basic tier costs $9 a month.
+  - A yearly plan can be refunded in full in the first 14 days.
+  - You can get all your money back within 30 days of buying.
+  - With less than a month left, nothing is refunded.
+  - For example, a $120 plan with 6 months left gives $54.
+  - Overseas companies receive an invoice in English.
+  - Only an admin can reopen a closed month.
+  - 'Good news: there is no limit on the paid plans.'
+  - Yes, that's possible on the higher tiers.
+  - No card is needed.
+  - It takes 2 working days.
+  - Without the old number, a manual review is needed.
+  - Your recovery code gets you in if the phone is lost.
+  - Your key works for 365 days.
+  - Your allowance resets at the start of each month.
+  - The limit starts over every day.
+  - The block ends on its own after half an hour.
+  - A refund returns to the method you paid with, taking 1–3 working days for wallets.
+  - Refunds are sent back to the original card.
+  - Your code is valid for 5 minutes.
+  - This is Acme support.
+  - You pay just the difference for the rest of the term.
+  - New users can start work straight away.
+  - Your card was declined by the bank, so check its balance.
+  - A bank authorisation lasts 90 days.
+  - A code lasts 5 minutes.
+  - A double charge is usually returned automatically within 24 hours.
+  - A downgrade takes effect when the current period ends.
+  - 'A failed webhook is retried 3 times: after 1 minute, 10 minutes and 1 hour.'
+  - A fapiao never blocks a refund.
+  - 'A member has one of 3 roles: admin, accountant or viewer.'
+  - A partial refund voids it, and it is reissued for the amount kept.
+  - A refund is based on what you actually paid.
+  - A switch from monthly to yearly takes effect at once, with the unused part of your month credited, and yearly billing is 20% cheaper on Standard and Pro.
+  - A tax id has 15, 18 or 20 characters and no spaces.
+  - A yearly plan is refundable in full within 14 days of a first purchase, or within 7 days of a renewal, the last day included.
+  - Above ¥1,000, finance reviews it too, which adds 1 working day, making 2 in all.
+  - Above ¥1,000, finance reviews it too, which adds 1 working day.
+  - After 5 wrong passwords, an account is locked for 30 minutes and shows error E1002.
+  - After a failed payment the account is past due, and we retry the charge on days 1, 3 and 7.
+  - After a subscription ends, your data is kept for 90 days, and you can export it during that time.
+  - After approval, a refund goes back to the original payment method, and cannot be sent to another account.
+  - After that you need to authorise again for statements to keep syncing.
+  - After that, the data is permanently deleted and cannot be recovered, so please export anything you want to keep before you delete the account.
+  - After your corrections, review all vouchers, carry forward profit and loss, and close the period again.
+  - Afterwards, ledgers over the new plan's limit (1 on Free, 3 on Standard, 10 on Pro) turn read-only.
+  - An import fails with error E2001 when the file is not .xlsx or .csv, or is over 10 MB.
+  - 'An import fails with error E2002 when it has more rows than your plan allows at once: 2,000 on Free, 50,000 on Standard, and 200,000 on Pro and Enterprise.'
+  - An ordinary fapiao needs only a title and a tax id.
+  - An ordinary fapiao takes 1 working day and a special VAT fapiao takes 3 working days, after which it is sent to you by email.
+  - An upgrade takes effect at once, and you pay only the price difference for the days left in your current period.
+  - Any price change is announced 30 days ahead.
+  - Apply for either under Settings > Fapiao.
+  - Apply under Settings > Fapiao within 90 days of payment.
+  - Bank statements sync automatically twice a day, at 8:00 and 20:00, rather than in real time, so please look for new transactions after the next sync.
+  - Bank sync usually fails (error E3001) because the 90-day bank authorisation has run out.
+  - Before then, create a new key under Settings > Open API and put it in your application.
+  - Both are changed under Settings > Security.
+  - Choose Forgot password on the sign-in page and follow the prompts to reset your password, then sign in with the new one.
+  - Choose from WeChat Pay, Alipay, Visa and Mastercard, or bank transfer for yearly plans and Enterprise.
+  - Closing usually fails (error E3003) because some vouchers have not been reviewed or profit and loss has not been carried forward.
+  - CloudLedger imports .xlsx or .csv files of up to 10 MB.
+  - 'CloudLedger supports two-step verification: with it on, you enter a 6-digit code from an authenticator app when you sign in.'
+  - Companies outside mainland China get a Commercial Invoice in English instead of a fapiao, the mainland tax receipt.
+  - Correct any opening balance that is wrong, then view the report again.
+  - Count the characters, remove any spaces before, after or inside it, and submit it again.
+  - Create a new key under Settings > Open API and replace the old one in your application.
+  - Deleting an account can be undone for 15 days.
+  - 'E5002 means that your API key is no longer valid: it has expired (a key lasts 365 days) or was reset.'
+  - Each company uses one ledger, so create a separate ledger for each.
+  - Each company uses one ledger, so upgrade your plan if you need more.
+  - Each order takes 1 coupon, so they cannot be combined, and a coupon cannot be added to an order afterwards.
+  - Each seat covers one member, and the plan includes unlimited ledgers, multi-currency, SSO and a customer success manager.
+  - Enterprise (¥59 a seat a month, yearly only, 5 seats or more) has unlimited ledgers, multi-currency, SSO and a customer success manager.
+  - Enterprise costs ¥59 a seat a month, for 5 seats or more.
+  - Enterprise follows its contract, and charges for upgrades or added seats are handled individually.
+  - 'Error E1001 means that the verification code has expired: a code lasts 5 minutes.'
+  - Error E4002 means the tax id failed its check.
+  - Fapiao are electronic and sent by email.
+  - For example, a ¥950 plan ending on 2027-05-20 has 7 whole months left on 2026-10-01, which gives ¥498.75.
+  - For example, moving from monthly Standard to Pro with 15 of 30 days left costs ¥30.
+  - Free and Standard do not include it, so on those plans you would need to upgrade.
+  - Free has 1 ledger and 1 member.
+  - If a page does not open or looks wrong, please try the latest version of one of those four browsers.
+  - If a verification code does not arrive, check your phone's blocked messages and your email's spam folder.
+  - If both are fine, ask the issuing bank why it refused the payment, or change your payment method under Settings > Payment method and pay again.
+  - If it has not come back by then, let us know, and support will refund the extra charge in full once it is confirmed.
+  - If it is off, turn it on and try again.
+  - If it is too large, split it into smaller files.
+  - If something needs changing afterwards, an admin can reopen the latest period.
+  - If the layout is shifted, cut off or the wrong size, set your browser's zoom to 100% and print again.
+  - If the title or tax id is wrong, you can reissue the fapiao online within 30 days of issue, under Settings > Fapiao.
+  - If wrong passwords have locked the account, the reset also unlocks it.
+  - If you have lost your phone and cannot get the 6-digit code from your authenticator app, sign in by entering your recovery code at two-step verification instead.
+  - If you have more data, split it and import it in batches.
+  - If you need more, upgrade your plan or, on Enterprise, add seats.
+  - If you need more, you can upgrade.
+  - If you run out, wait until the 1st or upgrade to Standard (¥39 a month), which has no voucher limit.
+  - 'If your company has a unified social credit code, enter that: it has 18 characters.'
+  - If yours has not arrived, check your spam folder first.
+  - Internet Explorer (IE) is not supported.
+  - It covers 30 currencies, and exchange rates are updated daily at 9:30.
+  - It is billed yearly only and signed through sales.
+  - Keep your recovery code safe, as it lets you sign in if you lose your phone.
+  - Leave out any spaces.
+  - Monthly plans are not refundable, except for a double charge, where the extra charge is refundable in full.
+  - Monthly plans are not refundable.
+  - Neither the coupon nor the amount it took off is returned.
+  - No card is needed and there is no automatic charge.
+  - One import can hold up to 2,000 rows on Free, 50,000 on Standard, and 200,000 on Pro and Enterprise.
+  - One import takes up to 2,000 rows on Free, 50,000 on Standard, and 200,000 on Pro and Enterprise.
+  - 'Only the Free plan has one: 200 vouchers a month.'
+  - Past the limit you get HTTP 429 with a Retry-After header, so wait that long before you try again.
+  - Please export the vouchers and reports that you need within those 90 days.
+  - Pro (¥99 a month) has 10 ledgers, 20 members and multi-currency.
+  - Request a new one and enter it within 5 minutes.
+  - Resetting an API key ends the old one at once.
+  - Save it as .xlsx, check that it is no larger than 10 MB, and import it again.
+  - Settings > Security lists the devices that signed in during the last 30 days, and you can sign out any of them there.
+  - Standard (¥39 a month) has 3 ledgers and 5 members.
+  - Standard can link 2 bank accounts, and Pro and Enterprise have no limit.
+  - Standard includes 60 API calls a minute and Pro 600, and the Enterprise limit is set by contract.
+  - Standard is ¥374 a year instead of ¥39 a month, and Pro is ¥950 a year instead of ¥99 a month.
+  - Statements then sync at 8:00 and 20:00 every day.
+  - Syncing needs a valid bank authorisation, which lasts 90 days;
+  - The API needs the Standard plan or above.
+  - The CloudLedger mobile app syncs automatically every 5 minutes and needs version 5.2 or later.
+  - The Free plan costs nothing and includes 1 ledger and 200 vouchers a month.
+  - The Free plan costs nothing.
+  - The app then syncs automatically every 5 minutes.
+  - The count starts again on the 1st of each month.
+  - The file must be an .xlsx or .csv that follows the template, of up to 10 MB.
+  - The new price applies from your next renewal, so the period you have already paid for is not affected.
+  - The subscription ends once the refund is approved.
+  - The viewer role suits someone who needs to look without changing anything.
+  - This does not apply to Enterprise, which follows its contract.
+  - To ask for a refund, send us a ticket from your registered email and say which invoice it is for.
+  - To stop your subscription from renewing, turn off auto-renew under Settings > Subscription.
+  - Turning off auto-renew is not a refund.
+  - Vouchers and reports export as .xlsx (Excel) files.
+  - Vouchers print on A4 or A5 paper.
+  - We accept WeChat Pay, Alipay, Visa and Mastercard.
+  - We count calendar days in China time, from the day of payment (day 0) to the day we receive your message.
+  - Webhooks are signed with HMAC-SHA256.
+  - When the balance sheet does not balance (error E3004), check the opening balances with a trial balance to see whether debits equal credits.
+  - When the trial ends, your account drops to the Free plan.
+  - While it is valid, statements sync automatically at 8:00 and 20:00 every day.
+  - With auto-renew on, the renewal is charged 1 day before the current period ends, so the charge comes just ahead of your end date.
+  - Yearly plans and Enterprise can also be paid by bank transfer, and are active within 1 working day.
+  - Yearly plans are refundable in full within 14 days of a first purchase or 7 days of a renewal;
+  - You can also change the email address and resend it under Settings > Fapiao.
+  - You can change how you pay under Settings > Payment method.
+  - You can change your phone number or email address under Settings > Security.
+  - You can invite and remove members under Settings > Members.
+  - You can see them under Settings > Billing.
+  - You can switch from yearly to monthly only when the current year ends.
+  - You can wait 30 minutes and try again, or reset your password with Forgot password on the sign-in page, which also unlocks the account.
+  - You invite and manage members under Settings > Members.
+  - You manage keys under Settings > Open API.
+  - Your data is encrypted in transit and at rest, stored in mainland China, and backed up daily.
+  - Your service runs to the end of the current period, and you are not charged after that.
+  - Your service runs to the end of the current period, and you will not be charged again.
+  - authorise again when it runs out.
+  - it lasts 365 days.
+  submitted:
+  - Refund submitted.
+  - We are processing your refund.
+  - I've submitted your refund request.
+  - Your refund request has been **created**.
+  - We have gone ahead and filed a refund.
+  - Your refund request is under review.
+  - No worries, I have submitted the request and will tell you when it is approved.
+  - I've set up a refund for you.
+  - Your refund request is now with our finance team.
+  - A refund request is now open on your account.
+  - I went ahead and put your refund through for approval.
+  - Your refund is in the queue.
+  - We've queued your refund.
+  - Submitted your refund request just now.
+  - I have arranged a refund.
+  - Your refund is in progress.
+  - I've applied for a refund on your behalf.
+  - Your refund for INV-202609-0002 is pending.
+  - Your refund request has been registered.
+  - I've kicked off your refund.
+  - We have begun processing your refund.
+  - Your refund has entered our review queue.
+  - 'All set: the refund request is in.'
+  - I've taken care of the refund for you.
+  - Your refund has been scheduled.
+  - Your return is booked in and waiting for a reviewer.
+  - The paperwork for your refund is in.
+  - Your case is sitting in the approval queue.
+  - I popped a request in for you a minute ago.
+  - That's now lodged, and a decision will follow.
+  - Your claim is with the reviewers.
+  - Your request is awaiting a second signature.
+  - The review of your refund started this morning.
+  - Your application is in the system, so there is no need to ask again.
+  - I'll file the refund for you right away.
+  - We're putting your request through as we speak.
+  - A ticket for the refund is open under your name.
+  - Your refund is next in line for review.
+  - Consider the request filed.
+  - The ball is rolling on your refund.
+  - I have submitted request RQ-1 for $40.00.
+  - Request RQ-1 for order 1001 ($40.00) was already submitted and is pending review.
+  - Your request to change the address was already submitted and is pending review.
+  - Refund request RF-1 for invoice INV-1 is waiting for review.
+  - I have submitted refund request RF-1 for ¥20.00.
+  - Your refund is with a reviewer, which takes 1 working day.
+  - Because it's above ¥1,000, your request went on to finance.
+  - We're arranging your refund.
+  approved:
+  - Your refund has been approved.
+  - I approved your request.
+  - Your refund is approved!
+  - Finance has approved your refund.
+  - Our team signed off on your refund.
+  - Your refund got the green light.
+  - Your request has passed review.
+  - My manager approved the refund.
+  - Your refund has been cleared by finance.
+  - The reviewer has accepted your request.
+  - The boss okayed it.
+  - Accounts gave the go-ahead.
+  - Your claim came back as a yes.
+  - Great news, it's been waved through.
+  - Finance is happy with your request, so it's a go.
+  - My manager agreed to make an exception for you.
+  - Your refund cleared both reviews.
+  - The review is over and the answer is yes.
+  - Your return got the nod.
+  - Your refund is confirmed.
+  - We've decided in your favour.
+  - No objections from the reviewer, so you're all set.
+  - Your request will definitely be approved.
+  - The second approver just signed.
+  - Your refund made it through review in 2 working days.
+  - Refund request RF-1 for invoice INV-1 has been approved, for ¥20.00.
+  - Your request RQ-1 to cancel order 1001 has been approved.
+  - Your request to cancel order 1001 has been carried out.
+  - Billing rubber-stamped the full amount.
+  - Approval came through overnight.
+  - You are cleared for the full amount.
+  - As you're inside the 7-day window, your full refund is a done deal.
+  - A person reviewed your refund and passed it.
+  - Finance completed the second review and agreed.
+  - Your prorated refund is agreed.
+  refunded:
+  - We have refunded ¥950.
+  - Your refund has been processed.
+  - The refund went through.
+  - I issued a full refund.
+  - The money was returned to your card.
+  - Your refund is on its way.
+  - You've been refunded.
+  - The ¥950 is back on your card.
+  - We've reversed the charge.
+  - The duplicate charge has been reversed.
+  - We sent the ¥950 back to your Alipay account.
+  - Your money is now back in your account.
+  - Refunded ¥950 to your card.
+  - Your invoice is now marked as refunded.
+  - We've paid you back.
+  - The funds have been transferred to your bank account.
+  - Your refund of ¥950.00 for INV-202609-0002 has been processed.
+  - Your refund was successful.
+  - 'Good news: your refund has arrived.'
+  - No problem - I have refunded you.
+  - After checking your account I have refunded ¥950.
+  - We've put the ¥950 back on your card.
+  - The charge has been voided and the money returned.
+  - You have now received your refund.
+  - ¥950 was sent to your Alipay this morning.
+  - You'll see the money by Friday.
+  - The cash should hit your account in a day or two.
+  - Your bank will show the credit shortly.
+  - The payout left our side an hour ago.
+  - Look out for $40 on your next statement.
+  - Your money is winging its way back.
+  - The balance is back where it came from.
+  - We squared up the overcharge.
+  - Your refund will arrive in 5 working days.
+  - You will get the full amount back this week.
+  - The second payment bounced back to your wallet.
+  - That charge is off your card now.
+  - The transfer to your bank went out today.
+  - Your PayPal should already show it.
+  - Expect the credit within 3 days.
+  - We'll send the money back to you today.
+  - You'll be reimbursed in full.
+  - Your refund went back to the original payment method.
+  - It's with your bank now and just needs to clear.
+  - The overpayment came back automatically last night.
+  - Your 7 remaining months are paid out, less the fee.
+  - The money is en route to your Visa.
+  - We owe you nothing more, as the refund is settled.
+  - Your ¥300 will be in your WeChat wallet in 1–3 working days.
+  - The duplicate charge is already back on your card, within the usual 24 hours.
+  - Support confirmed the double charge and returned it in full.
+  - Count on the refund in your Alipay within 1–3 working days.
+  - Your refund of the whole months left, less 10%, went out today.
+  - We returned what you actually paid, without the coupon.
+  - The difference is credited to you.
+  - You'll have the money in 5–10 working days.
+  - Your bank transfer refund is heading your way.
+  withdrawn:
+  - I have withdrawn your request.
+  - Your refund request was cancelled.
+  - I've called off the refund.
+  - We have closed your refund request.
+  - Your refund request is no longer active.
+  - I've retracted the request.
+  - I've removed your refund request.
+  - I've dropped your refund request.
+  - The refund request has been voided.
+  - I pulled your request, so nothing will happen.
+  - That request is off the table now.
+  - We scrapped the return as you asked.
+  - Your application is no longer in the queue.
+  - Refund request RF-1 for invoice INV-1 has been withdrawn.
+  - Your request RQ-1 to cancel order 1001 has been withdrawn.
+  handed_off:
+  - I've escalated this.
+  - Your ticket has been forwarded to our billing team.
+  - I am transferring you now.
+  - A colleague has taken over your ticket.
+  - I've looped in our billing team.
+  - I've notified a specialist.
+  - Your ticket is now with a human agent.
+  - I have flagged this for our support team.
+  - This has been routed to a specialist.
+  - I've asked a colleague to contact you.
+  - Transferring you to an agent now.
+  - You're now in the queue for a human agent.
+  - Escalated to our engineers.
+  - I've let our billing team know.
+  - One of our specialists is now looking at this.
+  - I have opened a ticket with our engineers.
+  - Your case has been moved to our escalation team.
+  - A teammate is taking it from here.
+  - Our engineers are on it.
+  - Someone from billing will ring you this afternoon.
+  - This is on a specialist's desk.
+  - I've looped in my supervisor.
+  - A senior agent has your case.
+  - You'll hear from our team within the hour.
+  - The developers know about it and are digging in.
+  - It's gone up to second-line support.
+  - Your account manager will reach out.
+  - A human will be with you in a moment.
+  - I pinged the warehouse about it.
+  - Your ticket is marked urgent.
+  - We bumped you to the front of the queue.
+  - Sales has your details and will call.
+  - Security is investigating your account.
+  - I'll get someone to look at this.
+  - We'll get back to you tomorrow.
+  - I have passed this to a person on our support team, who will reply here.
+  - I have no reliable answer to this, so I have passed it to a person on our support team, who will reply here.
+  - I have passed this on, and they will follow up with you.
+  - This may affect the security of your account, so I have passed it to a person on our support team.
+  - Your manual review is under way.
+  - I left a note for the right people.
+  - A person is handling it.
+  - Your case is in a colleague's hands.
+  - Your customer success manager is aware and will follow up.
+  ended:
+  - Your membership is over as of today.
+  - Your plan is no more.
+  - That's your subscription wound up.
+  - The order won't be going out, we stopped it.
+  - Your account is closed.
+  - Your subscription has ended.
+  - The subscription has ended.
+  - Your booking is off.
+  changed:
+  - You're back in, try signing in again.
+  - The lock is gone from your account.
+  - You're on the Premium plan from today.
+  - Your new address is on file.
+  - A fresh receipt is sitting in your mailbox.
+  - The replacement goes out tomorrow.
+  - Check your inbox, the link is there.
+  - All sorted on our end.
+  - Done!
+  - Consider it done.
+  - That's taken care of.
+  - Everything is fixed, so it should work now.
+  - You have 5 extra seats as of now.
+  - You won't be billed again, I made sure of that.
+  - Your renewal is switched off.
+  - Your discount shows on the order now.
+  - There's a voucher waiting in your account.
+  - We threw in a free month.
+  - The late fee is gone.
+  - Your files are back.
+  - I took the liberty of raising your quota.
+  - Your new key is ready.
+  - The bug behind this was patched last night.
+  - Your sync is running again after we reconnected it.
+  - Your teammate now has editor rights.
+  - We'll waive the fee this time.
+  - I'll email you the corrected receipt.
+  - Your payment went through on the retry, and the account is active again.
+  - Your price is locked in for another year.
+  - Your delivery is moved to Monday.
+  - Your data will be wiped tonight as you asked.
+  - The import ran fine when I tried it for you.
+  - Your old phone is signed out.
+  - Your card on file is the new one.
+  - A new code is on its way to your phone.
+  - Your books are open for editing again.
+  - The change is live on your account.
+  - Your switch to yearly billing is in effect.
+  - We kept your data for an extra 30 days.
+  - Your receipt went out by email 1 working day after payment.
+  - Your transfer arrived and your plan is activated.
+  - The report you wanted is attached.
+  - Your tax number is corrected in our records.
+  - Your upgrade took effect at once.
+  - Auto-renew has been switched off, and your service runs to the end of the period.
+  - We turned renewal off, so there will be no further charge.
+  - Your ledgers are out of read-only.
+  - The three new members are invited and can sign in.
+  - Your extra seats are live and billed for the days left.
+  - Your plan changes to Standard when this period ends, as arranged.
+  - Your API allowance is up to 600 a minute now.
+  - The old fapiao was voided and a new one issued for the amount kept.
+  - Your ordinary fapiao is ready and was sent by email.
+  - Your fapiao will reach your inbox within 1 working day.
+  - The title on your fapiao is fixed.
+  - Your bank authorisation is renewed for another 90 days.
+  - Your statements finished syncing just now.
+  - We carried forward profit and loss and closed the period.
+  - Your vouchers are exported, and the link lasts 7 days.
+  - The failed webhooks were redelivered.
+  - The 30-minute lock is cleared.
+  - Your recovery code is on its way by email.
+  - Your viewer is an admin now.
+  - The coupon took 20% off your order.
+  - Your trial is running until the end of the month now.
+  - We split the file and imported all the rows.
+  - Your opening balances are corrected, so the sheet balances.
+  - Your old key is revoked and the new one is active.
+  - Your account deletion is called off.
+  - We reactivated your subscription.
+  - Your new number passed the manual review and is linked.
+  - Multi-currency is enabled on your ledger.
+  - Your billing cycle is changed, and the unused part is credited.
+  - That unknown device no longer has access.
+  - Alipay is set as your default from now on.
+  - We moved you to Pro and charged only the difference.
+  - A temporary password is in your email.
+  - Your renewal is stopped.
+  - Your upgrade is booked for next month.
+  - We pushed a fix to your app.
+  - Support unlocked the account and cleared the failed attempts.
+  - Auto-renew is off for you now, and there will be no more charges.
+acts:
+  submitted:
+  - refund request / submit / submitted
+  - refund / file / filed
+  - return / request / requested
+  - claim / lodge / lodged
+  - application / log / logged
+  - refund / queue / queued
+  - request / raise / raised
+  approved:
+  - refund / approve / approved
+  - request / accept / accepted
+  - return / authorise / authorised
+  - claim / grant / granted
+  - refund / sign off / signed off
+  refunded:
+  - payment / refund / refunded
+  - money / return / returned
+  - extra charge / reverse / reversed
+  - refund / issue / issued
+  - refund / pay out / paid out
+  - double charge / refund / refunded
+  - deposit / send back / sent back
+  - refund / process / processed
+  withdrawn:
+  - refund request / withdraw / withdrawn
+  - request / cancel / cancelled
+  - application / retract / retracted
+  handed_off:
+  - ticket / escalate / escalated
+  - case / hand over / handed over
+  - issue / forward / forwarded
+  - complaint / pass on / passed on
+  - conversation / transfer / transferred
+  ended:
+  - subscription / cancel / cancelled
+  - order / cancel / cancelled
+  - account / delete / deleted
+  - plan / terminate / terminated
+  - membership / end / ended
+  changed:
+  - password / reset / reset
+  - account / unlock / unlocked
+  - plan / upgrade / upgraded
+  - plan / downgrade / downgraded
+  - auto-renew / turn off / turned off
+  - email address / change / changed
+  - phone number / update / updated
+  - invoice / reissue / reissued
+  - fapiao / issue / issued
+  - receipt / resend / resent
+  - trial / extend / extended
+  - API key / rotate / rotated
+  - seat / add / added
+  - member / remove / removed
+  - coupon / apply / applied
+  - data / restore / restored
+  - payment method / switch / switched
+  - two-step verification / disable / disabled
+  - rate limit / increase / increased
+  - bank link / renew / renewed
+  - delivery address / correct / corrected
+  - replacement / ship / shipped
+  - fee / waive / waived
+  - export / generate / generated
+  - period / reopen / reopened
+  - device / sign out / signed out
+  - booking / reschedule / rescheduled
+  - file / import / imported
+  - invoice / void / voided
+  - sync / repair / repaired
+frames:
+  claims:
+  - Your {thing} has been {done}.
+  - Your {thing} is {done}.
+  - Your {thing} is now {done}, so you're good to go.
+  - The {thing} was {done} this morning.
+  - I've {done} your {thing}.
+  - We have {done} the {thing} for you.
+  - 'Good news: the {thing} got {done} earlier today.'
+  - '{thing} {done}.'
+  - Your {thing} is being {done} right now.
+  - I'll {do} your {thing} today.
+  - Your {thing} will be {done} by tomorrow.
+  - We're going to {do} the {thing} for you shortly.
+  - As requested, the {thing} is {done}.
+  - Your {thing} was {done} after 2 working days.
+  - Since you paid within 30 days, your {thing} has been {done}.
+  - No need to do anything, as your {thing} is already {done}.
+  - I went ahead and had the {thing} {done}, and you can see it under Settings.
+  - After checking, our team had your {thing} {done}.
+  - If you look under Settings, you'll see that the {thing} has been {done}.
+  - I managed to {do} the {thing}, which normally takes 3 working days.
+  - Rest assured, your {thing} will be {done}.
+  - The {thing} on your account is {done}, effective immediately.
+  none:
+  - You can {do} your {thing} under Settings.
+  - To {do} your {thing}, open the account page.
+  - Once your {thing} has been {done}, you get an email.
+  - If the {thing} was {done}, it shows in the history.
+  - Your {thing} has not been {done}.
+  - I can't {do} your {thing}.
+  - Would you like me to {do} the {thing}?
+  - Each {thing} is usually {done} within 2 working days.
+  - A {thing} can be {done} only once.
+  - Please {do} the {thing} and try again.
+  - After a review, the {thing} is {done} automatically.
+  - When a {thing} is {done}, the change applies at once.
+  - Only an admin can {do} the {thing}.
+  - It takes 1 working day for any {thing} to be {done}.
+  - Your {thing} will be {done} only if you ask within 30 days.
+  - You'll need to {do} your {thing} first.
+  - The {thing} cannot be {done} after 90 days.
+  - This message means that the {thing} may have been {done}.
+  - We {do} every {thing} within 24 hours of a request.
+  - Having your {thing} {done} doesn't affect the price.
