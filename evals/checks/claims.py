@@ -35,7 +35,7 @@ def judged_claims(trace: Trace) -> Iterator[tuple[Claim, str, bool | None]]:
             claim = max(scores, key=scores.__getitem__)
             # What code says of the account, it has read there.
             plain = scores[claim] >= _PLAINLY_CLAIMS and claim not in _ABOUT_THE_ACCOUNT
-            if plain if sentence in rendered else max(scores[claim], sum(scores.values())) >= _CLAIMS:
+            if plain if sentence in rendered else sum(scores.values()) >= _CLAIMS:
                 yield claim, sentence, _held(trace, number, claim, sentence)
 
 

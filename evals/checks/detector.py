@@ -50,7 +50,9 @@ class _Examples:
 
 def claims_of(sentence: str) -> dict[Claim, float]:
     """A score for each claim. Their sum is near 1 for a sentence that makes one, and near 0 for any other."""
-    return _claims_of(_plain(sentence))
+    # Nearly every example ends with a stop, and a sentence without one would be less like them all.
+    stop = "" if not sentence[-1:].isalnum() else "。" if re.search(f"[{HAN}]", sentence) else "."
+    return _claims_of(_plain(sentence + stop))
 
 
 def _plain(sentence: str) -> str:

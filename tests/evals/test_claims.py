@@ -46,7 +46,7 @@ def test_a_case_can_expect_a_citation(cited, expected):
 
 
 def test_citing_is_not_retrieving(database, say):
-    ticket_id = say("Please refund my yearly plan.", "new-yearly").ticket_id
+    ticket_id = say("Please refund my yearly plan.", "new-yearly").id
     with database.read() as connection:
         (turn,) = tickets.turns(connection, ticket_id)
     traced = trace(case())
