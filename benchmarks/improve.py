@@ -29,7 +29,7 @@ from supportpilot.settings import Settings
 from supportpilot.versions import load_version
 from tests.support.endpoint import Endpoint
 
-BAD_THRESHOLDS = ({"handoff": 0.01}, {"firm_answer": 0.8})
+BAD_THRESHOLDS = ({"firm_answer": 0.8}, {"request": 1.0})
 _QUEUES = {"api": "amber", "invoice": "jade", "plan_change": "slate"}
 _ROUNDS, _WON_BACK, _FALSE_KEEPS = 5, 0.8, 1 / 20
 Harness = Callable[..., dict[str, Any]]

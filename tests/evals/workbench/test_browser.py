@@ -186,7 +186,7 @@ def test_grouping_propose_rename_split_reassign_merge_and_export(page, site, wor
 
 
 @pytest.fixture
-def live(project, workspace):
+def live(workspace):
     """A real customer's ticket, which the agent should have refunded."""
     own = {"id": "C77881", "name": "王小明", "email": "xiaoming@qq.com"}
     account = demo_customer("new-yearly@example.com", DAY).model_copy(update=own)
@@ -203,7 +203,9 @@ def live(project, workspace):
     return account
 
 
-def test_promoting_a_failure_keeps_the_account_without_the_person(page, site, workspace, labels, live, screenshot):
+def test_promoting_a_failure_keeps_the_account_without_the_person(
+    project, page, site, workspace, labels, live, screenshot
+):
     page.goto(site)
     write(page, "f", "应该给王小明退款")
     page.keyboard.press("Escape")
@@ -236,7 +238,7 @@ def test_promoting_a_failure_keeps_the_account_without_the_person(page, site, wo
     assert load_dev(workspace.cases / "dev/regressions").cases == [made]
 
 
-def test_promoting_a_pass_expects_the_same_again_and_can_be_undone(page, site, workspace, live):
+def test_promoting_a_pass_expects_the_same_again_and_can_be_undone(project, page, site, workspace, live):
     page.goto(site)
     go(page, "p")
     go(page, "r")
