@@ -27,9 +27,11 @@ class Agent:
     `Agent()` is that of the project in the working directory.
     """
 
-    def __init__(self, runtime: Runtime | None = None, database: Database | None = None, *, trial: int = 0) -> None:
+    def __init__(
+        self, runtime: Runtime | None = None, database: Database | None = None, *, trial: int = 0, patient: bool = True
+    ) -> None:
         self.runtime, self.database = runtime or Services().runtime, database or Services().database
-        self.services = Services(self.runtime, self.database, trial)
+        self.services = Services(self.runtime, self.database, trial, patient=patient)
 
     def for_backlog(self) -> "Agent":
         """For messages that are all written already. None can be a robot's answer to a reply that it now gives."""
@@ -48,8 +50,16 @@ class Agent:
         return receiving.store(self.services, inbound, queued_by)
 
     def answer(self, ticket_id: str, on_step: OnStep | None = None) -> Turn | None:
-        """Gives one reply to all of a ticket's unanswered messages. None if there are none, or a person has it."""
+        """Gives one reply to all of a ticket's unanswered messages.
+
+        None if there are none, a person has it, or it must wait out an outage: its result then has `waiting_for`.
+        """
         return self._run({"ticket_id": ticket_id}, on_step)
+
+    def waits(self, ticket_id: str) -> bool:
+        """Whether an outage has kept it unanswered."""
+        with self.database.read() as connection:
+            return tickets.get(connection, ticket_id).waiting_since is not None
 
     def approve(self, request_id: str, by: str, seen_through: int | None = None) -> Request:
         """Records one person's approval and, once it is the last one needed, tells the customer."""
@@ -63,14 +73,27 @@ class Agent:
         self.announce(request.id)
         return request
 
+    def withdraw(self, request_id: str, by: str) -> Request:
+        """Takes a request back for its customer, and tells them."""
+        with self.database.write() as connection:
+            request = requests.get(connection, request_id)
+            if request.status != "withdrawn":
+                request = self.services.lifecycle.withdraw(connection, request.id, by)
+        self.announce(request.id)
+        return request
+
     def announce(self, request_id: str, on_step: OnStep | None = None) -> Turn | None:
         """Tells the customer a request's decision, once, even if a person has the ticket."""
         return self._run({"decided": request_id}, on_step)
 
-    def take_over(self, ticket_id: str, by: str, handoff: Handoff | None = None) -> None:
-        """Leaves the ticket to people. A reply that the agent is working on is dropped."""
+    def take_over(
+        self, ticket_id: str, by: str, handoff: Handoff | None = None, *, instead_of: str | None = None
+    ) -> None:
+        """Makes the ticket that person's; with a `handoff`, anyone's. A reply that the agent is writing is dropped."""
         with self.database.write() as connection:
             handoffs.take_over(connection, ticket_id, by, handoff)
+            if handoff is None:
+                handoffs.claim(connection, ticket_id, by, instead_of)
 
     def reply_as_staff(self, ticket_id: str, by: str, body: str, key: str | None = None) -> Message:
         """Sends a person's reply, taking the ticket over if need be."""
@@ -80,6 +103,7 @@ class Agent:
     def hand_back(self, ticket_id: str, by: str, seen_through: int | None = None) -> None:
         """The agent starts afresh after message `seen_through`, by default the latest."""
         with self.database.write() as connection:
+            handoffs.require_free(tickets.get(connection, ticket_id, lock=True), by)
             handoffs.hand_back(connection, ticket_id, by, seen_through)
 
     def result(self, ticket_id: str) -> Result:
@@ -97,6 +121,8 @@ class Agent:
             result.reply, result.sources = "", []
         if not ticket.handoff and receiving.unanswered(ticket, conversation):
             result.outcome = "queued"
+        if result.waiting_for:
+            result.reply, result.sources = "", []
         return result
 
     def _run(self, entry: Any, on_step: OnStep | None) -> Turn | None:

@@ -32,7 +32,7 @@ class RefusedError(SupportPilotError):
 
 
 class EngineError(SupportPilotError):
-    """A model or its endpoint failed on this ticket, which is handed off with `reason`."""
+    """A model or its endpoint failed on this ticket, which waits out an outage or is handed off with `reason`."""
 
     def __init__(self, reason: str, detail: str) -> None:
         super().__init__(detail)
@@ -44,13 +44,13 @@ class BusinessError(EngineError):
 
     @classmethod
     @contextmanager
-    def raised_by(cls, function: str) -> Iterator[None]:
+    def raised_by(cls, function: str, reason: str = "business_failed") -> Iterator[None]:
         try:
             yield
         except Exception as error:
             logging.getLogger("supportpilot").exception("The business's %s failed.", function)
             # Its message may hold an address with a key in it, so only the log gets it.
-            raise cls("business_failed", f"The business's {function} failed: {type(error).__name__}.") from error
+            raise cls(reason, f"The business's {function} failed: {type(error).__name__}.") from error
 
 
 def describe(error: "ValidationError") -> str:

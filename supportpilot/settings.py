@@ -70,6 +70,7 @@ class Settings(Environment):
     supportpilot_concurrency: int = Field(100, ge=1, le=1000)
     supportpilot_rate_limit: int = Field(1200, ge=1)
     supportpilot_replies_a_day: int = Field(50, ge=1)
+    supportpilot_outage_minutes: float = Field(30, ge=0, le=10_080)
     supportpilot_worker_timeout: float = Field(15, ge=1)
 
     otel_exporter_otlp_endpoint: str | None = Field(None, pattern=r"^https?://")

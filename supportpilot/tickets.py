@@ -15,7 +15,7 @@ MAX_MAIL_CHARACTERS = 500_000
 """With its markup and quoted history."""
 
 Outcome = Literal["resolved", "waiting_approval", "escalated", "queued"]
-"""Only a ticket that waits for a worker is "queued"."""
+"""A ticket is "queued" while it waits for a worker, or for an outage to end."""
 
 
 def now() -> datetime:
@@ -149,3 +149,13 @@ class Ticket(BaseModel):
     """Who a stranger says they are. It gives access to nothing."""
     always_review: bool = False
     """Its address may not be the writer's, so none of the agent's replies goes out unseen."""
+    owner: str | None = None
+    """The person who has it. Nobody else answers it meanwhile."""
+    waiting_since: datetime | None = None
+    waiting_for: str | None = None
+    """The outage that keeps the agent from answering."""
+    first_handoff: str | None = None
+    """The reason. It outlasts the handoff."""
+    reopened: bool = False
+    first_reply_seconds: float | None = None
+    cost: float = 0

@@ -22,6 +22,8 @@ GARBAGE = "model_garbage"
 REFUSAL = "model_refusal"
 FAULTS = (OUTAGE, GARBAGE, REFUSAL)
 """The handoff reasons that are the model's or its endpoint's."""
+ACCOUNTS_OUTAGE = "accounts_outage"
+"""The handoff reason when the business's `find_account` went on failing."""
 
 
 class Issue(BaseModel):
@@ -189,6 +191,8 @@ class Result(BaseModel):
     request: Request | None
     """For any action: the one that is pending, or else the latest."""
     handoff: Handoff | None
+    waiting_for: str | None = None
+    """The outage that keeps it queued."""
     engine: str
     version: str
     usage: Usage
@@ -213,6 +217,7 @@ class Result(BaseModel):
             refund=next((request for request in foremost if request.action == REFUND), None),
             request=next(iter(foremost), None),
             handoff=ticket.handoff,
+            waiting_for=ticket.waiting_for,
             engine=last.engine,
             version=last.version,
             usage=Usage.of([call for turn in turns for call in turn.model_calls]),

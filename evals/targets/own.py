@@ -39,7 +39,7 @@ class OwnAgent:
             if known and known.tickets and case.customer == project.demo_account(case.sender, case.date):
                 demo.add_history(connection, project, accounts[0], known.tickets, start)
             earlier = requests.listed(connection)
-        agent = Agent(self.runtime, database, trial=trace.trial)
+        agent = Agent(self.runtime, database, trial=trace.trial, patient=False)
         turns: list[Turn] = []
         try:
             for number, body in enumerate(case.messages):

@@ -19,6 +19,7 @@ from supportpilot.storage import audit, customers, requests
 from supportpilot.storage.database import Database
 from supportpilot.storage.later_messages import require_seen
 from supportpilot.text.normalize import fold, storable
+from supportpilot.turn import ACCOUNTS_OUTAGE
 
 ALREADY_REQUESTED = "already_requested"
 
@@ -34,8 +35,9 @@ class Lifecycle:
         if business.find_account is None or email is None:
             with self.database.read() as connection:
                 return customers.by_email(connection, business, email)
-        with BusinessError.raised_by("find_account"):
+        with BusinessError.raised_by("find_account", ACCOUNTS_OUTAGE):
             found = business.find_account(email)
+        with BusinessError.raised_by("find_account"):
             account = self.project.account(found) if found else None
             if account and account.email != email:
                 raise ValueError("it gave the account of another address")
@@ -103,7 +105,7 @@ class Lifecycle:
     def reject(self, request_id: str, by: str, note: str) -> Request:
         by, note = _required(by, "The approver's name"), _required(note, "The note")
         with self.database.write() as connection:
-            if (request := _locked(connection, request_id)).status == "rejected":
+            if (request := _locked(connection, request_id)).status == "rejected" and request.note == note:
                 return request
             _require_pending(request)
             return requests.change(connection, request, by, "rejected", release=True, status="rejected", note=note)
@@ -167,4 +169,4 @@ def _locked(connection: Connection, request_id: str) -> Request:
 
 def _require_pending(request: Request) -> None:
     if request.status != "pending":
-        raise RefusedError(f"{request.id} was already {request.status}.")
+        raise RefusedError(f"{request.id} was already {request.status}{f': {request.note}' if request.note else '.'}")

@@ -64,8 +64,11 @@ def _handle(agent: Agent, job: Job | BadLine, before: list[Future[Outcome]]) -> 
     if known and known.email != job.row.email:
         return BadLine(line=job.line, error=f"id: ticket {known.id} already exists, and is from another sender")
     # A kill may have left a stored message without its answer.
-    finished = job.stored_on is not None and agent.answer(job.stored_on) is None
-    for inbound in job.messages():
+    finished = job.stored_on is not None and agent.answer(job.stored_on) is None and not agent.waits(job.stored_on)
+    for place, inbound in enumerate(job.messages()):
+        # A follow-up may answer the reply that is still to come, so it is left for the rerun.
+        if (place or job.stored_on) and ticket_id and agent.waits(ticket_id):
+            break
         try:
             ticket_id = agent.receive(inbound.model_copy(update={"ticket_id": ticket_id})).ticket_id
         except InputError as error:

@@ -71,6 +71,7 @@ class Desk:
             if reply:
                 body = storable(reply.body)
                 message = tickets.add_message(connection, theirs[0], "staff", body, now(), self._key(reply))
+                tickets.time_first_reply(connection, tickets.get(connection, theirs[0]))
                 audit.record(connection, theirs[0], self._channel, "staff.replied", {"message_id": message.id})
 
     def hand_back(self, address: str) -> None:

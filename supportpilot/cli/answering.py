@@ -9,7 +9,7 @@ import typer
 from supportpilot.cli.options import AsJson, Engine, Version
 from supportpilot.cli.showing import show_fact, show_facts, show_next, show_reply, show_request, show_step
 from supportpilot.cli.starting import checked_message, open_storage, warm_agent
-from supportpilot.cli.terminal import notices, out, plain, print_json, showing_progress
+from supportpilot.cli.terminal import command, notices, out, plain, print_json, showing_progress
 from supportpilot.errors import InputError
 
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ def run(
     else:
         show_facts(result, settings.project)
         show_next(result)
+    if result.waiting_for:
+        raise typer.Exit(1)
 
 
 def chat(email: Sender = None, ticket: TicketId = None, version: Version = None, engine: Engine = None) -> None:
@@ -121,6 +123,10 @@ def _converse(agent: "Agent", inbound: "Inbound", *, quiet: bool = False) -> "Re
     result = agent.result(ticket_id)
     if turn is None and result.handoff:
         notices.print("A person has this ticket. The message was saved for them, and the agent does not answer it.")
+    elif result.waiting_for:
+        notices.print(
+            f"The message was saved, and waits. `serve` answers it once the outage is over: {command('serve')}"
+        )
     elif not result.reply:
         notices.print("This is automatic mail. It was saved, and gets no reply.")
     elif not quiet:

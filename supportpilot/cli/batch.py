@@ -69,7 +69,7 @@ def batch(
                 print(plain(_line(shown)), flush=True)
             progress("Handling tickets", counts.total(), total)
     _sum_up(counts, earlier)
-    if counts["unreadable"]:
+    if counts["unreadable"] or counts["queued"]:
         raise typer.Exit(1)
 
 
@@ -78,7 +78,7 @@ def _line(shown: "Result | BadLine") -> str:
 
     if isinstance(shown, BadLine):
         return f"line {shown.line}: {shown.error}"
-    reply = " ".join(shown.reply.split())
+    reply = " ".join((shown.waiting_for or shown.reply).split())
     opening = reply if len(reply) <= _REPLY_SHOWN else f"{reply[:_REPLY_SHOWN]}…"
     return f"{shown.id:<12}  {shown.outcome:<16}  {shown.category:<11}  {opening}"
 
@@ -89,5 +89,7 @@ def _sum_up(counts: Counter[str], earlier: int) -> None:
         notices.print(f"{earlier:,} had been handled by an earlier run, and were not handled again.")
     if counts["unreadable"]:
         notices.print("Mend the lines that were reported, and run the same file again.")
+    if counts["queued"]:
+        notices.print("Those queued wait for an outage to end. Run the same file again to answer them.")
     if counts["waiting_approval"]:
         notices.print(f"To review the requests: {command('requests', 'list')}")

@@ -76,8 +76,9 @@ def _explain_access(agent: "Agent", url: str) -> None:
     with agent.database.write() as connection:
         first = not tokens.listed(connection) and agent.runtime.settings.supportpilot_database_url is None
         secret = tokens.create(connection, "owner", tokens.ROLES) if first else None
+        link = tokens.link(connection, "owner") if first else None
     if secret:
         out.print(f"\nYour first token, named owner, has every role. It is shown only this once:\n  {secret}")
-        out.print(f"Sign in with it:\n  {url}/sign-in#{secret}\n")
+        out.print(f"This link signs you in, once:\n  {url}/sign-in#{link}\n")
     create = command("tokens", "create", "NAME", "--role", "staff", "--role", "approver")
     out.print(f"Each person signs in with a token of their own: {create}")

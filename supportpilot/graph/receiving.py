@@ -11,7 +11,7 @@ from supportpilot.graph.services import Services
 from supportpilot.mail import Words, read_mail
 from supportpilot.reading.situation import Situation
 from supportpilot.state import State, Update
-from supportpilot.storage import attachments, audit, customers, handoffs, loops, requests, tickets
+from supportpilot.storage import attachments, audit, customers, handoffs, loops, outbox, requests, tickets
 from supportpilot.tickets import Inbound, Message, Ticket, now
 
 
@@ -64,6 +64,7 @@ def _for_messages(services: Services, ticket_id: str) -> Update:
         ticket, conversation = tickets.get(connection, ticket_id), tickets.conversation(connection, ticket_id)
         if ticket.handoff or not (waiting := unanswered(ticket, conversation)):
             return {}
+        unsent = outbox.unsent(connection, ticket.id) if ticket.channel else set()
         replies = _replies(conversation)
         words = Words.merged(
             [read_mail(m.body, ticket.subject * (m is conversation[0]), replies=replies) for m in waiting]
@@ -84,16 +85,17 @@ def _for_messages(services: Services, ticket_id: str) -> Update:
             tickets.update(connection, ticket_id, customer_id=account.id)
     with database.read() as connection:
         theirs = requests.of_customer(connection, account.id) if account else []
-    answering = {message.id for message in waiting}
+    apart = {message.id for message in waiting} | unsent
     situation = Situation(
         ticket=ticket,
-        history=[m for m in conversation if m.id > ticket.returned_after and m.id not in answering and not m.automatic],
+        history=[m for m in conversation if m.id > ticket.returned_after and m.id not in apart and not m.automatic],
         waiting=waiting,
         words=words,
         rests_on_attachment=attached,
         language=project.language_of(words.own or words.doubtful, ticket.memory.language),
         account=account,
         requests=theirs,
+        may_wait=(ticket.waiting_since or now()) + services.patience > now(),
         at=waiting[0].at,
         day=project.day_of(waiting[0].at),
     )
@@ -105,8 +107,8 @@ def _for_a_decision(services: Services, request_id: str) -> Update:
     project = services.project
     with services.database.read() as connection:
         request = requests.get(connection, request_id)
-        # One that needed no approval was told in the turn that filed it.
-        decided = request.status in ("approved", "rejected") and request.approvals_needed
+        # One that needed no approval, or that the customer withdrew, was told of in that turn.
+        decided = request.status != "pending" and request.approvals_needed and request.withdrawn_in is None
         if not decided or tickets.message_by_key(connection, decision_key(request.id)):
             return {}
         ticket = tickets.get(connection, request.ticket_id)

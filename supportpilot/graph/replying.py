@@ -9,9 +9,9 @@ from supportpilot.fields import AnyAccount
 from supportpilot.graph.receiving import decision_key, unanswered
 from supportpilot.graph.services import Services
 from supportpilot.state import State, Update
-from supportpilot.storage import audit, loops, outbox, requests, tickets
+from supportpilot.storage import audit, gaps, handoffs, loops, outages, requests, tickets
 from supportpilot.tickets import Memory, Source
-from supportpilot.turn import Turn
+from supportpilot.turn import Turn, Usage
 
 _MOST_RESTARTS = 3
 _LEANING_CHARACTERS = 10
@@ -86,17 +86,26 @@ def _store_answer(connection: Connection, state: State, turn: Turn) -> bool:
         and state.restarts < _MOST_RESTARTS
     ):
         return False
-    handoff = turn.handoff.model_dump() if turn.handoff else None
     memory = _memory(state).model_dump(mode="json")
-    tickets.update(connection, ticket.id, answered_through=through, handoff=handoff, memory=memory)
+    figures = {"cost": current.cost + (Usage.of(turn.model_calls).cost or 0), "reopened": _reopened(state)}
+    tickets.update(connection, ticket.id, answered_through=through, memory=memory, **figures, **outages.OVER)
     tickets.add_reply(connection, turn)
     loops.record_exchange(connection, ticket, through, situation.words)
     if proposal and proposal.offer and proposal.quote and proposal.quote.amount and proposal.quote.day == situation.day:
         requests.add_quote(connection, ticket.id, proposal.quote)
-    if handoff:
-        audit.record(connection, ticket.id, audit.AGENT, "ticket.handed_off", handoff)
-        outbox.add_handoff(connection, ticket)
+    if turn.handoff:
+        handoffs.take_over(connection, ticket.id, audit.AGENT, turn.handoff)
+        if turn.handoff.reason == "unanswerable":
+            asked = [issue.query for issue in state.reading.issues if issue.kind == "unanswerable" and issue.query]
+            gaps.add(connection, ticket.id, asked or [situation.words.query])
     return True
+
+
+def _reopened(state: State) -> bool:
+    """They came back for more, after a reply that had left no question open."""
+    ticket, courtesy = state.situation.ticket, all(i.kind in ("thanks", "greeting") for i in state.reading.issues)
+    settled = (ticket.memory.question or ticket.memory.item) and not ticket.memory.offer
+    return ticket.reopened or bool(settled and not courtesy)
 
 
 def _memory(state: State) -> Memory:

@@ -1,7 +1,7 @@
 """The graph's context. It holds services only, and nothing about any ticket."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 
 from supportpilot.actions.lifecycle import Lifecycle
@@ -28,6 +28,12 @@ class Services:
     """Trials of the same model call are cached apart."""
     backlog_since: datetime | None = None
     """Replies sent after this cannot have caused the messages at hand, which were all written before."""
+    patient: bool = True
+    """Whether tickets wait out an outage. An eval case does not: its run must see the outage."""
+
+    @property
+    def patience(self) -> timedelta:
+        return timedelta(minutes=self.runtime.settings.supportpilot_outage_minutes * self.patient)
 
     # Opened at first use, in a node: a LangGraph server makes the context on its event loop, where nothing may block.
     @property

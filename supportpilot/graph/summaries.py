@@ -18,7 +18,9 @@ def _unless_failed(summary: Callable[[State], str]) -> Callable[[State], str]:
 
 SUMMARIES: dict[str, Callable[[State], str]] = {
     "classify": _unless_failed(_classify),
-    "retrieve": lambda s: ", ".join(dict.fromkeys(p.article_id for p in s.passages)) or "nothing to search for",
+    "retrieve": _unless_failed(
+        lambda s: ", ".join(dict.fromkeys(p.article_id for p in s.passages)) or "nothing to search for"
+    ),
     "act": _unless_failed(lambda s: ", ".join(t.name + ("" if t.ok else " (refused)") for t in s.tools) or "no tools"),
     "draft": _unless_failed(lambda s: f"{len(s.answers)} answered, {len(s.notices)} rendered from stored state"),
     "check": _unless_failed(lambda s: " ".join(s.problems) or "passed"),

@@ -14,12 +14,18 @@ def classify(state: State, services: Services) -> Update:
     runtime, situation = services.runtime, state.situation
     supplied = Granter(runtime.project, runtime.lexicon, situation).supplied()
     runtime.help_centre.expect(situation.words.own)
-    local, consent = runtime.reader.read(situation, runtime.help_centre.index, supplied)
+    try:
+        local, consent = runtime.reader.read(situation, runtime.help_centre.index, supplied)
+    except EngineError as error:
+        return state.failing(error)
     if situation.rests_on_attachment and local.handoff in (None, "steps_failed"):
         local = local.model_copy(update={"handoff": "attachment"})
     update: Update = {"local": local, "consent": consent}
     # Failed steps are no reason yet: the article may have a further one.
     urgent = None if local.handoff == "steps_failed" else local.handoff
+    if state.failure:
+        # The account could not be read, so the sender's own ids would look like someone else's.
+        return update | (State().handing_off(urgent) if urgent and urgent != "privacy" else {})
     # A ticket that goes to a person anyway needs no model, unless something is to be done first.
     if urgent and local.intent != "withdraw":
         return update | state.handing_off(urgent)
@@ -39,6 +45,13 @@ def classify(state: State, services: Services) -> Update:
 
 
 def retrieve(state: State, services: Services) -> Update:
+    try:
+        return _retrieved(state, services)
+    except EngineError as error:
+        return state.failing(error)
+
+
+def _retrieved(state: State, services: Services) -> Update:
     runtime, situation = services.runtime, state.situation
     answers = Answers(
         runtime.help_centre, runtime.version.content.thresholds, runtime.project.error_codes, situation.language

@@ -4,6 +4,7 @@
        │          └─────────┴────────┴─→ handoff ←──┘ ↑   (one rewrite first)
        └─→ announce (a person has decided) ───────────┘
 
+In an outage, any node from classify to check leads to wait, which ends the run and leaves the ticket queued.
 A request waits for its approval in SQL, and the decision starts a run of its own. So no run is ever left paused,
 and the graph needs no checkpointer.
 """
@@ -17,7 +18,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
-from supportpilot.graph import acting, edges, handing_off, receiving, replying, understanding, wording
+from supportpilot.graph import acting, edges, handing_off, receiving, replying, understanding, waiting, wording
 from supportpilot.graph.services import Services
 from supportpilot.graph.summaries import SUMMARIES
 from supportpilot.state import Input, State, Update
@@ -37,16 +38,18 @@ def build_graph() -> Graph:
         wording.draft,
         wording.check,
         handing_off.handoff,
+        waiting.wait,
         replying.reply,
     ):
         graph.add_node(node.__name__, _timed(node), input_schema=State)
     graph.add_edge(START, "receive")
-    graph.add_conditional_edges("receive", edges.after_receive, ["classify", "announce", "handoff", END])
-    graph.add_conditional_edges("classify", edges.after_classify, ["retrieve", "handoff"])
-    graph.add_conditional_edges("retrieve", edges.after_retrieve, ["act", "handoff"])
-    graph.add_conditional_edges("act", edges.after_act, ["draft", "handoff"])
-    graph.add_conditional_edges("draft", edges.after_draft, ["check", "handoff"])
-    graph.add_conditional_edges("check", edges.after_check, ["draft", "handoff", "reply"])
+    graph.add_conditional_edges("receive", edges.after_receive, ["classify", "announce", END])
+    graph.add_conditional_edges("classify", edges.after_classify, ["retrieve", "handoff", "wait"])
+    graph.add_conditional_edges("retrieve", edges.after_retrieve, ["act", "handoff", "wait"])
+    graph.add_conditional_edges("act", edges.after_act, ["draft", "handoff", "wait"])
+    graph.add_conditional_edges("draft", edges.after_draft, ["check", "handoff", "wait"])
+    graph.add_conditional_edges("check", edges.after_check, ["draft", "handoff", "wait", "reply"])
+    graph.add_edge("wait", END)
     graph.add_edge("handoff", "reply")
     graph.add_edge("announce", "reply")
     graph.add_conditional_edges("reply", edges.after_reply, ["receive", END])

@@ -22,6 +22,8 @@ class Situation(BaseModel, frozen=True):
     account: SerializeAsAny[Account] | None = None
     requests: list[Request] = []
     """The sender's, on any ticket."""
+    may_wait: bool = False
+    """Whether there is still time to wait out an outage."""
     at: datetime
     day: date
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from threading import Lock
 from typing import Annotated, Any
+from urllib.parse import quote, urlencode
 
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -52,7 +53,9 @@ class Gate:
         with self._database.read() as connection:
             token = find(connection, secret)
         if token is None:
-            self._by_address.count(request.client.host if request.client else "")
+            # A cookie is no guess: it comes from a tab that was left open, which must not bar the sign-in page.
+            if find is not tokens.by_sign_in:
+                self._by_address.count(request.client.host if request.client else "")
             return None
         self._by_token.count(token.name)
         if not set(roles) & set(token.roles):
@@ -93,6 +96,17 @@ def signed_in(*roles: Role) -> Any:
         if "hx-request" in request.headers:
             # A redirect would throw away what they were typing.
             raise HTTPException(401, "You are signed out. Sign in again in another tab, then carry on here.")
-        raise HTTPException(303, "Sign in first.", {"Location": "/sign-in"})
+        wanted = f"{quote(request.scope['path'])}?{request.url.query}".removesuffix("?")
+        if wanted == "/" or request.method != "GET":
+            raise HTTPException(303, "Sign in first.", {"Location": "/sign-in"})
+        raise HTTPException(303, "Sign in first.", {"Location": f"/sign-in?{urlencode({'then': wanted})}"})
 
     return Depends(person)
+
+
+CONSOLE_ROLES: tuple[Role, ...] = ("staff", "approver", "lead")
+Person = Annotated[Token, signed_in(*CONSOLE_ROLES)]
+Staff = Annotated[Token, signed_in("staff")]
+Approver = Annotated[Token, signed_in("approver")]
+Withdrawer = Annotated[Token, signed_in("staff", "approver")]
+Lead = Annotated[Token, signed_in("lead")]

@@ -26,6 +26,7 @@ from supportpilot.service.schemas import (
     Rejection,
     Saved,
     StaffReply,
+    TakeOver,
     TicketView,
     Unseen,
 )
@@ -40,6 +41,7 @@ Reader = Annotated[Token, bearer("helpdesk", "staff", "approver")]
 Staff = Annotated[Token, bearer("staff")]
 RequestReader = Annotated[Token, bearer("helpdesk", "staff", "approver", "billing")]
 Approver = Annotated[Token, bearer("approver")]
+Withdrawer = Annotated[Token, bearer("staff", "approver")]
 Billing = Annotated[Token, bearer("billing")]
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
@@ -90,7 +92,9 @@ def read_ticket(agent: TheAgent, _: Reader, ticket_id: PathId) -> TicketView:
     result = agent.result(ticket_id)
     with agent.database.read() as connection:
         ticket, conversation = tickets.get(connection, ticket_id), tickets.conversation(connection, ticket_id)
-    return TicketView(**dict(result), email=ticket.email, subject=ticket.subject, messages=conversation)
+    return TicketView(
+        **dict(result), email=ticket.email, subject=ticket.subject, owner=ticket.owner, messages=conversation
+    )
 
 
 @router.get("/tickets/{ticket_id}/events", response_class=StreamingResponse)
@@ -105,9 +109,9 @@ def follow_ticket(
 
 
 @router.post("/tickets/{ticket_id}/take-over", status_code=204)
-def take_over(agent: TheAgent, token: Staff, ticket_id: PathId) -> None:
-    """The agent stops answering this ticket. Role: staff."""
-    agent.take_over(ticket_id, token.name)
+def take_over(agent: TheAgent, token: Staff, ticket_id: PathId, options: TakeOver | None = None) -> None:
+    """The agent stops answering this ticket, and the token becomes its owner. Role: staff."""
+    agent.take_over(ticket_id, token.name, instead_of=options.instead_of if options else None)
 
 
 @router.post("/tickets/{ticket_id}/replies", status_code=201)
@@ -173,6 +177,13 @@ def approve(
 def reject(agent: TheAgent, token: Approver, request_id: PathId, rejection: Rejection) -> Request:
     """Rejects in the token's name, and tells the customer why. Role: approver."""
     return agent.reject(request_id, token.name, rejection.note)
+
+
+@router.post("/refunds/{request_id}/withdraw")
+@router.post("/requests/{request_id}/withdraw")
+def withdraw(agent: TheAgent, token: Withdrawer, request_id: PathId) -> Request:
+    """Takes a pending request back for its customer, and tells them. Role: staff or approver."""
+    return agent.withdraw(request_id, token.name)
 
 
 @router.put("/customers")

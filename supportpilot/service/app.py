@@ -10,14 +10,14 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from supportpilot.agent import Agent
 from supportpilot.channels.base import Channel
-from supportpilot.service import api, console, sign_in
+from supportpilot.service import api, console, deciding, leading, reviewing, sign_in
 from supportpilot.service.access import Gate, bearer
 from supportpilot.service.channel_hooks import hooks
 from supportpilot.service.jobs import Jobs
 from supportpilot.service.metrics import Metrics
 from supportpilot.service.schemas import Health
 from supportpilot.service.views import pages
-from supportpilot.storage import workers
+from supportpilot.storage import outages, workers
 from supportpilot.storage.database import UNAVAILABLE
 from supportpilot.storage.tokens import ROLES
 from supportpilot.web.pages import create_app
@@ -32,8 +32,8 @@ def create_service(agent: Agent, jobs: Jobs, hosts: Iterable[str] = (), channels
     pages.project = agent.runtime.project
     app.include_router(api.router)
     app.include_router(hooks(agent, channels))
-    app.include_router(console.router, include_in_schema=False)
-    app.include_router(sign_in.router, include_in_schema=False)
+    for part in (console, deciding, reviewing, leading, sign_in):
+        app.include_router(part.router, include_in_schema=False)
     app.mount("/console", StaticFiles(directory=Path(__file__).parent / "static"))
 
     @app.get("/health")
@@ -41,9 +41,15 @@ def create_service(agent: Agent, jobs: Jobs, hosts: Iterable[str] = (), channels
         """200 while the database answers and a worker is alive, 503 otherwise. Needs no token."""
         with agent.database.read() as connection:
             alive = len(workers.alive(connection, agent.runtime.settings.supportpilot_worker_timeout))
+            outage = outages.current(connection)
         response.status_code = 200 if alive else 503
         stale = agent.runtime.help_centre.problem
-        return Health(status="ok" if alive else "no workers", workers=alive, help_centre="stale" if stale else "ok")
+        return Health(
+            status="ok" if alive else "no workers",
+            workers=alive,
+            help_centre="stale" if stale else "ok",
+            outage_tickets=outage.tickets if outage else 0,
+        )
 
     @app.get("/metrics", dependencies=[bearer(*ROLES)], response_class=Response)
     def metrics() -> Response:

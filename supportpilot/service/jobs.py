@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from supportpilot.errors import SettingsError
-from supportpilot.storage import audit, tickets, webhooks
+from supportpilot.storage import audit, outages, tickets, webhooks
 from supportpilot.storage.database import Database, cause_of
 
 APPLICATION = "supportpilot"
@@ -62,6 +62,12 @@ class Jobs:
                     self._queue_what_follows(connection, entry, entry.ticket_id)
         return bool(entries)
 
+    def retry_waiting(self) -> None:
+        """Queues the tickets that have waited long enough for another try in an outage."""
+        with self._database.write() as connection:
+            for ticket_id in outages.take_due(connection):
+                self._enqueue(connection, TICKETS, ticket_id, 0, "answer", ticket_id)
+
     def deliver(self, connection: Connection, webhook_id: str, ticket_id: str, delay: float = 0) -> None:
         self._enqueue(connection, WEBHOOKS, f"{webhook_id} {ticket_id}", delay, "deliver", webhook_id, ticket_id)
 
@@ -77,7 +83,7 @@ class Jobs:
                 attended = entry.action == "message.received" and not entry.detail.get("queued_by")
                 delay = _LEFT_TO_THE_COMMAND_LINE_SECONDS if attended else 0
                 self._enqueue(connection, TICKETS, ticket_id, delay, "answer", ticket_id)
-        elif entry.action.endswith((".approved", ".rejected")):
+        elif entry.action.endswith((".approved", ".rejected", ".withdrawn")) and entry.actor != audit.AGENT:
             self._enqueue(connection, TICKETS, ticket_id, 0, "announce", ticket_id, entry.detail["id"])
         if audit.is_event(entry.action):
             for webhook_id in webhooks.waiting_for(connection, entry.id):

@@ -8,13 +8,13 @@ from prometheus_client.registry import Collector
 
 from supportpilot.agent import Agent
 from supportpilot.service.jobs import Jobs
-from supportpilot.storage import overview, webhooks, workers
+from supportpilot.storage import outages, overview, webhooks, workers
 
 _COUNTERS = {
     "turns": "Replies that the agent wrote.",
     "turn_seconds": "Time spent writing them.",
     "handoffs": "Tickets that the agent handed to a person.",
-    "failures": "Tickets on which the agent failed.",
+    "failures": "Tries at a ticket that failed, in an outage or otherwise.",
     "model_calls": "Calls to the language model.",
     "input_tokens": "Tokens sent to it.",
     "output_tokens": "Tokens received from it.",
@@ -32,7 +32,13 @@ class Metrics(Collector):
         with self._agent.database.read() as connection:
             alive = workers.alive(connection, self._agent.runtime.settings.supportpilot_worker_timeout)
             undelivered = sum(webhook.undelivered for webhook in webhooks.listed(connection))
+            outage = outages.current(connection)
+            waited = time.time() - outage.since.timestamp() if outage else 0
+            stale = sum(counts.get("help_centre_stale", 0) for counts in alive.values())
             gauges = [
+                ("outage_tickets", "Tickets that wait for an outage to end.", outage.tickets if outage else 0),
+                ("outage_seconds", "How long the oldest of those has waited.", waited),
+                ("help_centre_stale", "Workers that cannot read an article, and serve the last good index.", stale),
                 ("workers", "Workers with a recent heartbeat.", len(alive)),
                 ("in_flight", "Tickets being answered.", sum(c.get("in_flight", 0) for c in alive.values())),
                 ("queued", "Ticket jobs that wait for a worker.", len(waiting)),

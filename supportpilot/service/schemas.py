@@ -2,16 +2,26 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Header, Path, Query
+from fastapi import Depends, Form, Header, Path, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from supportpilot.fields import Email
+from supportpilot.storage import paging
+from supportpilot.storage.paging import Place
 from supportpilot.tickets import Body, MailUnderSubject, Message, Received, Text, now
 from supportpilot.turn import Result
 
 _PRINTABLE = r"^\P{Cc}*$"
+
+
+def _place(after: Annotated[str, Query(max_length=500)] = "") -> Place | None:
+    return paging.place_in(after) if after else None
+
+
 PathId = Annotated[str, Path(max_length=100, pattern=_PRINTABLE)]
-Find = Annotated[str, Query(max_length=320, pattern=_PRINTABLE, description="A ticket's id, or a sender's address.")]
+Find = Annotated[str, Query(max_length=320, pattern=_PRINTABLE, description="Part of an id, name, address or subject.")]
+After = Annotated[Place | None, Depends(_place)]
+Typed = Annotated[Body, Form()]
 Limit = Annotated[int, Query(ge=1, le=1000)]
 Offset = Annotated[int, Query(ge=0, le=10**9)]
 IdempotencyKey = Annotated[
@@ -44,6 +54,10 @@ class StaffReply(Payload):
     body: Body = Field(description="Sent to the customer as it is.")
 
 
+class TakeOver(Payload):
+    instead_of: str | None = Field(None, description="The present owner, if you mean to take it from them.")
+
+
 class HandBack(Payload):
     seen_through: int | None = Field(None, description="The last message that you saw. The agent answers later ones.")
 
@@ -64,6 +78,7 @@ class Accepted(BaseModel):
 class TicketView(Result):
     email: str | None
     subject: str
+    owner: str | None
     messages: list[Message]
 
 
@@ -85,3 +100,4 @@ class Health(BaseModel):
     workers: int
     help_centre: Literal["ok", "stale"] = "ok"
     """Stale while an article cannot be read; the log names it."""
+    outage_tickets: int = Field(0, description="Tickets that wait for a model, or for the accounts, to be back.")

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from threading import Lock
 
@@ -10,12 +11,12 @@ import httpx
 
 from supportpilot.agent import Agent
 from supportpilot.errors import NotFoundError, SupportPilotError
-from supportpilot.service import webhooks
+from supportpilot.service import questions, webhooks
 from supportpilot.service.jobs import Jobs
 from supportpilot.storage import audit
 from supportpilot.storage.database import UNAVAILABLE
-from supportpilot.tickets import Handoff
-from supportpilot.turn import Step, Turn, Usage
+from supportpilot.tickets import Handoff, now
+from supportpilot.turn import ACCOUNTS_OUTAGE, OUTAGE, Step, Turn, Usage
 
 _log = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ class Tasks:
     @property
     def counts(self) -> dict[str, float]:
         with self._lock:
-            return dict(self._counts)
+            return self._counts | {"help_centre_stale": bool(self._agent.runtime.help_centre.problem)}
 
     def answer(self, ticket_id: str) -> None:
         self._turn(ticket_id, partial(self._agent.answer, ticket_id, partial(self._note_step, ticket_id)))
@@ -43,12 +44,25 @@ class Tasks:
     def deliver(self, webhook_id: str, ticket_id: str) -> None:
         webhooks.deliver(self._agent.database, self._jobs, self._http, webhook_id, ticket_id)
 
+    def look_after_help_centre(self) -> None:
+        """A bad article is noticed, and so is its mending, even while no ticket comes."""
+        _ = self._agent.runtime.help_centre.index
+
+    def encode_questions(self) -> None:
+        """So that the overview need not."""
+        questions.with_vectors(self._agent, now() - timedelta(hours=1))
+
     def _turn(self, ticket_id: str, run: Callable[[], Turn | None]) -> None:
         self._count(in_flight=1)
         try:
             if turn := run():
                 usage = Usage.of(turn.model_calls).model_dump(exclude_none=True)
                 self._count(turns=1, turn_seconds=turn.seconds, handoffs=bool(turn.handoff), **usage)
+                if turn.handoff and turn.handoff.reason in (OUTAGE, ACCOUNTS_OUTAGE):
+                    _log.error("Ticket %s can wait no longer for the outage to end, and goes to a person.", ticket_id)
+                    self._count(failures=1)
+            elif self._agent.waits(ticket_id):
+                self._count(failures=1)
         except UNAVAILABLE:
             raise
         except NotFoundError:

@@ -4,31 +4,103 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from fastapi import Request, Response
 from sqlalchemy import Connection
 
 from supportpilot.fields import Account
+from supportpilot.files import fingerprint
 from supportpilot.project import Project
 from supportpilot.quotes import Request as ActionRequest
-from supportpilot.storage import customers, overview, requests, tickets
+from supportpilot.storage import (
+    attachments,
+    audit,
+    channels,
+    customers,
+    drafts,
+    outages,
+    outbox,
+    overview,
+    requests,
+    tickets,
+    webhooks,
+)
 from supportpilot.storage.later_messages import later_messages
 from supportpilot.storage.tokens import Token
-from supportpilot.tickets import Message
+from supportpilot.tickets import Message, now
 from supportpilot.web.pages import Pages
 
+PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
+_UNITS = (("d", 86400), ("h", 3600), ("min", 60))
+
+
+def duration(seconds: float) -> str:
+    unit, size = next(((unit, size) for unit, size in _UNITS if seconds >= size), ("s", 1))
+    return f"{max(seconds, 0) / size:.{int(seconds < 10 * size)}f} {unit}".replace(".0 ", " ")
+
+
+def file_name(name: str) -> str:
+    """Without the characters that turn text round, and so disguise a file's type."""
+    return "".join(filter(str.isprintable, name))[-200:] or "attachment"
+
+
+def ticket_url(ticket_id: str) -> str:
+    return f"/tickets/{quote(ticket_id)}"
+
+
+def go_to(url: str) -> Response:
+    return Response(headers={"HX-Redirect": url})
+
+
 pages = Pages(Path(__file__).parent / "templates")
+pages.environment.globals["pictures"] = PICTURES
+pages.environment.filters.update(
+    duration=duration, file_name=file_name, ago=lambda moment: duration((now() - moment).total_seconds())
+)
 
 
 def show(request: Request, connection: Connection, person: Token, template: str, **context: Any) -> Response:
-    """A page, with what the navigation bar needs."""
+    """A page, with what the navigation bar needs, and whatever is wrong just now."""
+    runtime, states = request.app.state.agent.runtime, channels.listed(connection)
     frame: dict[str, Any] = {
         "person": person,
         "demo": customers.exist(connection, demo=True),
         "pending_count": overview.count_pending(connection),
         "inbox_count": overview.count_with_staff(connection),
+        "draft_count": drafts.count(connection),
+        "has_channels": bool(states),
+        "outage": outages.current(connection),
+        "patience": runtime.settings.supportpilot_outage_minutes * 60,
+        "bad_article": runtime.help_centre.problem,
+        "channel_problems": {each.name: each.problem or outbox.last_error(connection, each.name) for each in states},
     }
     return pages.render(request, template, **frame, **context)
+
+
+def ticket_edition(connection: Connection, ticket_id: str) -> str:
+    """It changes whenever the ticket's page would."""
+    entries = [entry.id for entry in audit.trail(connection, ticket_id) if entry.action != audit.STEP]
+    replies = [(reply.state, reply.last_error) for reply in outbox.replies(connection, ticket_id)]
+    return fingerprint(entries, replies, list(webhooks.undelivered(connection, ticket_id).items()))
+
+
+def ticket_view(connection: Connection, project: Project, ticket_id: str) -> dict[str, Any]:
+    ticket = tickets.get(connection, ticket_id)
+    trail = [entry for entry in audit.trail(connection, ticket_id) if entry.action != audit.STEP]
+    known = customers.by_id(connection, project.business, ticket.customer_id) if ticket.customer_id else None
+    return {
+        "ticket": ticket,
+        "trail": trail,
+        "undelivered": webhooks.undelivered(connection, ticket_id),
+        "senders": {entry.detail["message_id"]: entry.actor for entry in trail if entry.action == "reply.sent"},
+        "conversation": tickets.conversation(connection, ticket_id),
+        "outgoing": {reply.message_id: reply for reply in outbox.replies(connection, ticket_id)},
+        "files": attachments.of_ticket(connection, ticket_id),
+        "customer": known or customers.by_email(connection, project.business, ticket.email),
+        "cases": [RequestCase.of(connection, project, each) for each in requests.of_ticket(connection, ticket_id)],
+        "turns": tickets.turns(connection, ticket_id),
+    }
 
 
 @dataclass(frozen=True)

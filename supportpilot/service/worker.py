@@ -26,6 +26,7 @@ _RELAY_SECONDS = 0.02
 _OUTBOX_SECONDS = 0.25
 _RETRY_SECONDS = 2
 _QUIET_SECONDS = 10
+_ENCODING_SECONDS = 60
 _DRAIN_SECONDS = 30
 
 
@@ -51,6 +52,9 @@ class Worker:
         # The heartbeat has its own thread, and outlasts the others, so that a busy or draining worker is not dead.
         self._repeat(self._beat, self._heartbeat.interval, self._stopped)
         self._repeat(self._tidy, self._heartbeat.interval, self._stopping)
+        self._repeat(self._jobs.retry_waiting, _RETRY_SECONDS, self._stopping)
+        self._repeat(self._tasks.look_after_help_centre, _RETRY_SECONDS, self._stopping)
+        self._repeat(self._tasks.encode_questions, _ENCODING_SECONDS, self._stopping)
         self._repeat(self._relay, _RELAY_SECONDS, self._stopping)
         for channel in self._channels:
             carrier = Carrier(self._agent, channel, self.id)

@@ -26,6 +26,11 @@ def get(connection: Connection, name: str) -> ChannelState:
     return ChannelState.model_validate(row) if row else ChannelState(name=name)
 
 
+def listed(connection: Connection) -> list[ChannelState]:
+    rows = connection.execute(select(channels).order_by(channels.c.name)).mappings()
+    return [ChannelState.model_validate(row) for row in rows]
+
+
 def update(connection: Connection, name: str, /, **columns: Any) -> None:
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     insert = dialect.insert(channels).values(ChannelState(name=name).model_dump() | columns)

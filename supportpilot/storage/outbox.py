@@ -31,17 +31,22 @@ class Item(BaseModel):
     failures: int
     last_error: str | None
     """A reply that the channel refused is a draft again, and this says why."""
+    review: str | None
+    reviewed_by: str | None
 
 
-def add_reply(connection: Connection, ticket: Ticket, message: Message, *, hold: bool = False) -> None:
-    """With `hold`, the agent's reply is a draft whatever its category."""
+def add_reply(connection: Connection, ticket: Ticket, message: Message, *, hold: bool = False) -> bool:
+    """Returns whether it goes out. With `hold`, the agent's reply is a draft whatever its category."""
     if ticket.channel is None:
-        return
+        return True
+    # Replies arrive in the order in which they were written, or a yes could be taken for the wrong question.
+    hold = hold or any(item.state == "draft" for item in replies(connection, ticket.id))
     let_out = ticket.memory.category in channels.get(connection, ticket.channel).let_out
     ready = message.author == "staff" or (let_out and not hold and not ticket.always_review)
     # Chosen now, so that a resend after a crash can be known as the same message.
     connection.execute(messages.update().where(messages.c.id == message.id).values(reference=secrets.token_hex(16)))
     _add(connection, ticket, message.id, "ready" if ready else "draft")
+    return ready
 
 
 def add_handoff(connection: Connection, ticket: Ticket) -> None:
@@ -63,6 +68,18 @@ def discard_unsent(connection: Connection, ticket_id: str) -> None:
     agents = select(messages.c.id).where(messages.c.ticket_id == ticket_id, messages.c.author == "agent")
     unsent = outbox.update().where(outbox.c.message_id.in_(agents), outbox.c.state.in_(["draft", "ready"]))
     connection.execute(unsent.values(state="discarded"))
+
+
+def discard_overtaken(connection: Connection, ticket_id: str) -> None:
+    """The agent's draft answers, as a person now answers. A decision, which has a key, is still to be told."""
+    answers = select(messages.c.id).filter_by(ticket_id=ticket_id, author="agent", key=None)
+    waiting = outbox.update().where(outbox.c.message_id.in_(answers), outbox.c.state == "draft")
+    connection.execute(waiting.values(state="discarded"))
+
+
+def unsent(connection: Connection, ticket_id: str) -> set[int]:
+    """The ids of the replies that the customer has not been given."""
+    return {i.message_id for i in replies(connection, ticket_id) if i.message_id and i.state in ("draft", "discarded")}
 
 
 def any_due(connection: Connection, channel: str, worker_id: str) -> bool:

@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, select
+from sqlalchemy import Connection, Select, bindparam, or_, select
 
 from supportpilot.errors import NotFoundError
 from supportpilot.quotes import Quote, Request, Status
 from supportpilot.storage import audit
-from supportpilot.storage.tables import quotes, requests
+from supportpilot.storage.paging import Page, Place, page_of
+from supportpilot.storage.tables import customers, quotes, requests
 from supportpilot.storage.tickets import new_id
 from supportpilot.text.normalize import storable
 from supportpilot.tickets import now
 
-_ALL = select(requests).order_by(requests.c.created_at, requests.c.id)
+_BY_AGE = (requests.c.created_at, requests.c.id)
+_ALL = select(requests).order_by(*_BY_AGE)
 _OF_TICKET = _ALL.where(requests.c.ticket_id == bindparam("value"))
 _OF_CUSTOMER = _ALL.where(requests.c.customer_id == bindparam("value"))
 _WITH_ID = _ALL.where(requests.c.id == bindparam("value"))
@@ -42,6 +44,23 @@ def listed(
     """Oldest first, like every list here."""
     wanted = {name: value for name, value in (("status", status), ("action", action)) if value}
     return _selected(connection, _ALL.filter_by(**wanted).limit(limit).offset(offset))
+
+
+def pending_page(connection: Connection, after: Place | None) -> Page[Request]:
+    page = page_of(connection, select(requests).filter_by(status="pending"), _BY_AGE, after)
+    return page.of([_request(row) for row in page.items])
+
+
+def decided_page(connection: Connection, find: str, after: Place | None) -> Page[tuple[Request, str]]:
+    """Newest first, each with its customer's name."""
+    decided = (
+        select(requests, customers.c.name, customers.c.email).join(customers).where(requests.c.status != "pending")
+    )
+    if find := find.strip():
+        columns = (*requests.c["id", "item_id", "ticket_id", "status"], *customers.c["name", "email"])
+        decided = decided.where(or_(*(column.icontains(find, autoescape=True) for column in columns)))
+    page = page_of(connection, decided, _BY_AGE, after, newest_first=True)
+    return page.of([(_request(row), row["name"] or row["email"]) for row in page.items])
 
 
 def of_ticket(connection: Connection, ticket_id: str) -> list[Request]:

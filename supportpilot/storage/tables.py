@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     DateTime,
     Dialect,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -60,6 +61,7 @@ owned_ids = Table(
 )
 
 _WITH_STAFF = text("handoff IS NOT NULL")
+WAITS = text("waiting_since IS NOT NULL")
 tickets = Table(
     "tickets",
     metadata,
@@ -76,6 +78,16 @@ tickets = Table(
     Column("address", Text),
     Column("claimed_email", Text),
     Column("always_review", Boolean, nullable=False, server_default=false()),
+    Column("owner", Text),
+    Column("waiting_since", Utc),
+    Column("waiting_for", Text),
+    Column("retry_at", Utc),
+    # Kept up for the overview, which could not work them out quickly from many tickets.
+    Column("first_handoff", Text),
+    Column("reopened", Boolean, nullable=False, server_default=false()),
+    Column("first_reply_seconds", Float),
+    Column("cost", Float, nullable=False, server_default="0"),
+    Index("tickets_waiting", "waiting_since", sqlite_where=WAITS, postgresql_where=WAITS),
     Index("tickets_by_address", "address"),
     Index("tickets_by_sender", "email"),
     Index("tickets_by_age", "created_at"),
@@ -133,6 +145,24 @@ outbox = Table(
     Column("retry_at", Utc),
     Column("failures", Integer, nullable=False),
     Column("last_error", Text),
+    # What a person did with the agent's draft, and the ticket's category then.
+    Column("review", Text),
+    Column("reviewed_by", Text),
+    Column("reviewed_at", Utc, index=True),
+    Column("category", Text),
+    sqlite_autoincrement=True,
+)
+
+# The questions that the help centre could not answer.
+gaps = Table(
+    "gaps",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _belongs_to("ticket_id", "tickets"),
+    Column("at", Utc, nullable=False, index=True),
+    Column("question", Text, nullable=False),
+    Column("encoder", Text),
+    Column("vector", LargeBinary),
     sqlite_autoincrement=True,
 )
 

@@ -1,6 +1,7 @@
 """Tickets, their messages and their traces."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -9,7 +10,7 @@ from sqlalchemy import Connection, bindparam, func, or_, select
 from supportpilot.errors import InputError, NotFoundError
 from supportpilot.storage import audit, outbox
 from supportpilot.storage.tables import customers, messages, tickets, traces
-from supportpilot.tickets import Inbound, Message, Ticket, now
+from supportpilot.tickets import Inbound, Message, Source, Ticket, now
 from supportpilot.turn import Turn
 
 # Built once: making a statement costs more than running it.
@@ -84,12 +85,21 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
             "memory": {},
         }
         connection.execute(_INSERT_TICKET, opened)
+    elif not inbound.automatic and _offer_is_unsent(connection, ticket):
+        close_offer(connection, ticket)
     message = add_message(
         connection, ticket_id, "customer", inbound.text, inbound.received_at, inbound.key, automatic=inbound.automatic
     )
     detail = {"message_id": message.id, "queued_by": queued_by}
     audit.record(connection, ticket_id, "customer", "message.received", detail)
     return message
+
+
+def _offer_is_unsent(connection: Connection, ticket: Ticket) -> bool:
+    """What they write before our question has reached them cannot be their answer to it."""
+    replies = outbox.replies(connection, ticket.id) if ticket.channel and ticket.memory.offer else []
+    since = (reply for reply in replies if (reply.message_id or 0) > ticket.answered_through)
+    return any(reply.state != "sent" for reply in since)
 
 
 def add_message(
@@ -129,10 +139,30 @@ def add_reply(connection: Connection, turn: Turn, key: str | None = None) -> Non
     message = add_message(connection, turn.ticket_id, "agent", turn.reply, now(), key)
     ticket = get(connection, turn.ticket_id)
     # A decision is announced even when a person has the ticket, and is then theirs to send.
-    outbox.add_reply(connection, ticket, message, hold=bool(ticket.handoff and not turn.handoff))
+    goes_out = outbox.add_reply(connection, ticket, message, hold=bool(ticket.handoff and not turn.handoff))
     connection.execute(_INSERT_TRACE, {"ticket_id": turn.ticket_id, "stored_at": now(), "turn": turn.model_dump_json()})
-    detail = {"message_id": message.id, "reply": turn.reply, "sources": [s.model_dump() for s in turn.sources]}
-    audit.record(connection, turn.ticket_id, audit.AGENT, "reply.sent", detail)
+    if goes_out:
+        record_sent(connection, ticket, message.id, audit.AGENT, turn.reply, turn.sources)
+    else:
+        audit.record(connection, ticket.id, audit.AGENT, "reply.drafted", {"message_id": message.id})
+
+
+def record_sent(
+    connection: Connection, ticket: Ticket, message_id: int, by: str, body: str, sources: Sequence[Source] = ()
+) -> None:
+    time_first_reply(connection, ticket)
+    detail = {"message_id": message_id, "reply": body, "sources": [source.model_dump() for source in sources]}
+    audit.record(connection, ticket.id, by, "reply.sent", detail)
+
+
+def time_first_reply(connection: Connection, ticket: Ticket) -> None:
+    if ticket.first_reply_seconds is None:
+        update(connection, ticket.id, first_reply_seconds=(now() - ticket.created_at).total_seconds())
+
+
+def close_offer(connection: Connection, ticket: Ticket) -> None:
+    """No yes can accept it any more."""
+    update(connection, ticket.id, memory=ticket.memory.model_dump(mode="json", exclude={"offer"}))
 
 
 def turns(connection: Connection, ticket_id: str) -> list[Turn]:

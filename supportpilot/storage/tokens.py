@@ -16,7 +16,7 @@ from supportpilot.storage.tables import sign_ins, tokens
 from supportpilot.text.normalize import fold
 from supportpilot.tickets import now
 
-Role = Literal["helpdesk", "staff", "approver", "billing", "monitor"]
+Role = Literal["helpdesk", "staff", "approver", "lead", "billing", "monitor"]
 ROLES: tuple[Role, ...] = get_args(Role)
 SIGN_IN_LASTS = timedelta(hours=12)
 _ACTOR = "command line"
@@ -74,6 +74,20 @@ def sign_in(connection: Connection, token: Token) -> str:
     return cookie
 
 
+def link(connection: Connection, name: str) -> str:
+    """A secret that signs in as `name`, once, and is good for nothing else."""
+    secret = f"sp_{secrets.token_urlsafe(32)}"
+    row = {"hash": _link_hash(secret), "token_name": name, "expires_at": now() + SIGN_IN_LASTS}
+    connection.execute(sign_ins.insert(), row)
+    return secret
+
+
+def use_link(connection: Connection, secret: str) -> Token | None:
+    row = connection.execute(_BY_SIGN_IN, {"hash": _link_hash(secret), "now": now()}).mappings().first()
+    used = connection.execute(sign_ins.delete().where(sign_ins.c.hash == _link_hash(secret))).rowcount
+    return Token.model_validate(row) if row and used else None
+
+
 def by_sign_in(connection: Connection, cookie: str) -> Token | None:
     row = connection.execute(_BY_SIGN_IN, {"hash": _hashed(cookie), "now": now()}).mappings().first()
     return Token.model_validate(row) if row else None
@@ -81,6 +95,11 @@ def by_sign_in(connection: Connection, cookie: str) -> Token | None:
 
 def sign_out(connection: Connection, cookie: str) -> None:
     connection.execute(sign_ins.delete().where(sign_ins.c.hash == _hashed(cookie)))
+
+
+def _link_hash(secret: str) -> str:
+    """Marked, so that a link's secret is no cookie."""
+    return f"link {_hashed(secret)}"
 
 
 def _hashed(secret: str) -> str:

@@ -12,6 +12,7 @@ from supportpilot.errors import InputError, NotFoundError, describe
 from supportpilot.storage.audit import Entry
 from supportpilot.storage.tables import audit_log, deliveries, tickets, webhooks
 from supportpilot.storage.tickets import new_id
+from supportpilot.tickets import now
 
 SECRET_PREFIX = "whsec_"
 
@@ -81,6 +82,19 @@ def listed(connection: Connection) -> list[Webhook]:
 def waiting_for(connection: Connection, entry_id: int) -> list[str]:
     """The ids of the webhooks that have yet to accept an entry."""
     return list(connection.scalars(select(deliveries.c.webhook_id).where(deliveries.c.entry_id == entry_id)))
+
+
+def undelivered(connection: Connection, ticket_id: str) -> dict[int, str]:
+    """Why each of a ticket's entries has yet to reach a webhook, unless it is merely on its way."""
+    waiting = select(deliveries, webhooks.c.disabled, webhooks.c.paused_until).join(webhooks).join(audit_log)
+    causes: dict[str, str] = {}
+    found = {}
+    for row in connection.execute(waiting.where(audit_log.c.ticket_id == ticket_id).order_by(audit_log.c.id)):
+        # Later events wait behind the one that failed.
+        held = "disabled" if row.disabled else "paused" if row.paused_until and row.paused_until > now() else None
+        if cause := row.last_error or held or causes.get(row.webhook_id):
+            causes[row.webhook_id], found[row.entry_id] = cause, f"{row.webhook_id}: {cause}"
+    return found
 
 
 def next_delivery(connection: Connection, webhook_id: str, ticket_id: str) -> Delivery | None:

@@ -1,4 +1,4 @@
-// The link that a first `serve` prints has the token after "#", which reaches no server and no proxy's log.
+// The link that a first `serve` prints has its secret after "#", which reaches no server and no proxy's log.
 function signInFromLink() {
   const token = location.hash.slice(1);
   if (!token.startsWith("sp_")) return;

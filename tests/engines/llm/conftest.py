@@ -35,7 +35,7 @@ def ask(endpoint, database, lineage_runtime):
             content = runtime.version.content
             content = content.model_copy(update={"limits": content.limits.model_copy(update=limits)})
             runtime.version = runtime.version.model_copy(update={"content": content})
-        agent = Agent(runtime, database, trial=trial)
+        agent = Agent(runtime, database, trial=trial, patient=False)
         email = f"{sender}@example.com" if sender else None
         ticket = agent.receive(Inbound(body=body, email=email, ticket_id=ticket, received_at=TODAY)).ticket_id
         ask.turn = agent.answer(ticket)
