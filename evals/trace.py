@@ -95,6 +95,8 @@ class Trace(BaseModel):
     facts: Facts = Facts()
     turns: list[Turn] = []
     """Only from our own agent."""
+    sent_instead: list[str] = []
+    """What staff sent in place of drafts that they edited or discarded."""
     reward: float | None = None
     """An outside grader's score, from 0 to 1."""
     error: Breakdown | None = None

@@ -25,6 +25,8 @@ def live(
     import random
     from contextlib import closing, nullcontext
 
+    from evals.analysis.corrections import label_corrections, unlabelled_corrections
+    from evals.analysis.labels import Labels
     from evals.budget import Budget
     from evals.cli.launching import Launcher
     from evals.cli.output import emit, exit_status
@@ -42,7 +44,7 @@ def live(
     timezone = Project.current().config.timezone
     start, label = moment(since or "24h", "--since", timezone), checked_label(label)
     launcher = Launcher(budget=Budget(max_cost, max_tokens), judge=judge)
-    settings = launcher.workspace.settings
+    settings, labels = launcher.workspace.settings, Labels(launcher.workspace.records)
     with closing(open_database(settings)) as database:
         bookmarks = Bookmarks(settings.home / "live" / f"{fingerprint(label, str(database.url))}.json")
         with bookmarks.held() if since_last else nullcontext() as last:
@@ -53,8 +55,14 @@ def live(
             with database.read() as connection:
                 stored = replies_between(connection, start, end)
                 ids = list(dict.fromkeys(r.ticket_id for r in stored if (r.id, r.stored_at) not in seen))
-                chosen = sorted(ids, key=lambda id_: random.Random(id_).random())[:sample]
+                corrected = unlabelled_corrections(connection, labels, start, end)
+                ids = list(dict.fromkeys([*ids, *corrected]))
+                chosen = list(
+                    dict.fromkeys([*sorted(ids, key=lambda id_: random.Random(id_).random())[:sample], *corrected])
+                )
                 traces = [live_trace(connection, id_) for id_ in chosen]
+            for trace in traces:
+                trace.sent_instead = [each.instead for each in corrected.get(trace.case_id, []) if each.instead]
             span = f"{last.through if last else start:%Y-%m-%d %H:%M%z} to {end:%Y-%m-%d %H:%M%z}"
             run = None
             if traces:
@@ -62,7 +70,7 @@ def live(
                 agent = Identity(name=versions, engine="live", currency=settings.llm_currency)
                 run = Run.of_traces(launcher.workspace.runs, label, agent, traces, "live", span)
                 # Graded before any judge is asked: a failure there must not have these tickets scored twice.
-                run.grade(launcher.checks)
+                label_corrections(labels, run, run.grade(launcher.checks), corrected)
             if since_last:
                 bookmarks.move(end, stored)
     if run is None:
@@ -73,6 +81,8 @@ def live(
     summary = launcher.score(run)
     emit(run, summary, as_json)
     notify(f"Scored {len(chosen)} of {counted(len(ids), 'ticket')} from {span}.")
+    if corrected:
+        notify(f"Labelled {counted(len(corrected), 'ticket')} as failed, because staff edited or discarded a draft.")
     if summary.failures:
         notify(f"{counted(len(summary.failures), 'low scorer')} to read in `supportpilot-eval ui`.")
     raise typer.Exit(exit_status(summary))

@@ -57,8 +57,9 @@ def overview(request: Request, agent: TheAgent, person: Person, period: Period =
 @router.get("/overview/questions")
 def unanswered_questions(request: Request, agent: TheAgent, _: Person, period: Period = "month") -> Response:
     asked = questions.with_vectors(agent, _starts(agent, period)[0])
-    content = {"groups": questions.grouped(asked), "asked": len(asked), "most": questions.LATEST}
-    return pages.render(request, "questions.html", **content)
+    return pages.render(
+        request, "questions.html", groups=questions.grouped(asked), asked=len(asked), most=questions.LATEST
+    )
 
 
 @router.get("/channels")

@@ -117,7 +117,14 @@ def corrections(connection: Connection, since: datetime, until: datetime) -> lis
         instead = row.body if row.review == "edited" else next((m.body for m in later if m.author == "staff"), None)
         if turn := _turn_of(connection, row.ticket_id, row.message_id):
             found.append(
-                Correction(ticket_id=row.ticket_id, verdict=row.review, by=row.reviewed_by, at=row.reviewed_at, turn=turn, instead=instead)
+                Correction(
+                    ticket_id=row.ticket_id,
+                    verdict=row.review,
+                    by=row.reviewed_by,
+                    at=row.reviewed_at,
+                    turn=turn,
+                    instead=instead,
+                )
             )
     return found
 
@@ -136,7 +143,7 @@ def _require_repeat(draft: Draft, by: str, *, same: bool) -> None:
 
 
 def _earliest(connection: Connection, ticket_id: str) -> int | None:
-    return connection.scalar(select(func.min(t.outbox.c.id)).where(_WAITS, t.outbox.c.ticket_id == ticket_id))
+    return next((item.id for item in outbox.replies(connection, ticket_id) if item.state == "draft"), None)
 
 
 def _note(connection: Connection, ticket: Ticket, draft: Draft, by: str, verdict: Verdict) -> None:

@@ -62,10 +62,8 @@ def between(connection: Connection, since: datetime, until: datetime) -> Figures
 def reviews(connection: Connection, since: datetime, channel: str | None = None) -> dict[str, Counter[str]]:
     """For each category, how many drafts were sent unedited, edited and discarded."""
     kinds = outbox.c["category", "review"]
-    counted = select(*kinds, func.count()).where(outbox.c.reviewed_at >= since).group_by(*kinds)
+    counted = select(*kinds, func.count().label("drafts")).where(outbox.c.reviewed_at >= since).group_by(*kinds)
     found: dict[str, Counter[str]] = {}
-    for category, verdict, count in connection.execute(
-        counted.join(tickets).where(_ticket.channel == channel) if channel else counted
-    ):
-        found.setdefault(category, Counter())[verdict] = count
+    for row in connection.execute(counted.join(tickets).where(_ticket.channel == channel) if channel else counted):
+        found.setdefault(row.category, Counter())[row.review] = row.drafts
     return found

@@ -35,7 +35,7 @@ def add(connection: Connection, ticket_id: str, questions: Iterable[str]) -> Non
 
 
 def latest(connection: Connection, since: datetime, limit: int) -> list[Gap]:
-    return [Gap(*row) for row in connection.execute(_LATEST.where(gaps.c.at >= since).limit(limit))]
+    return [Gap._make(row) for row in connection.execute(_LATEST.where(gaps.c.at >= since).limit(limit))]
 
 
 def keep_vector(connection: Connection, gap: Gap) -> None:

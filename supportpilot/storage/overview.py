@@ -59,12 +59,12 @@ def ticket_lines(
     lines = _LINES.order_by(tickets.c.created_at.desc(), tickets.c.id)
     if with_staff:
         lines = _LINES.where(_WITH_STAFF).order_by(tickets.c.created_at, tickets.c.id)
-    rows = connection.execute(lines.where(_found_by(find)).limit(limit).offset(offset)).mappings()
+    rows = connection.execute(lines.where(_found_by(connection, find)).limit(limit).offset(offset)).mappings()
     return [TicketLine.model_validate(row) for row in rows]
 
 
 def ticket_page(connection: Connection, find: str, after: Place | None) -> Page[TicketLine]:
-    found = select(tickets.c.id).where(_found_by(find))
+    found = select(tickets.c.id).where(_found_by(connection, find))
     return _lines(connection, found, [tickets.c.created_at, tickets.c.id], after, newest_first=True)
 
 
@@ -95,8 +95,8 @@ def _lines(
     return page.of([lines[row["id"]] for row in page.items if row["id"] in lines])
 
 
-def _found_by(find: str) -> ColumnElement[bool]:
-    """A whole address finds only its own tickets. Anything else may be part of an id, name, address or subject."""
+def _found_by(connection: Connection, find: str) -> ColumnElement[bool]:
+    """A whole address that has tickets finds only those. Anything else is part of an id, name, address or subject."""
     if not (find := find.strip()):
         return true()
 
@@ -104,10 +104,8 @@ def _found_by(find: str) -> ColumnElement[bool]:
         return or_(*(column.icontains(find, autoescape=True) for column in columns))
 
     ticket = tickets.c
-    if find.find("@") > 0 and "." in find.partition("@")[2]:
-        customer = select(customers.c.id).where(customers.c.email == find.lower())
-        sender = or_(ticket.email == find.lower(), ticket.claimed_email == find.lower())
-        return or_(sender, ticket.id == find, ticket.customer_id.in_(customer))
+    if connection.scalar(select(ticket.id).where(ticket.email == find.lower()).limit(1)):
+        return or_(ticket.email == find.lower(), ticket.claimed_email == find.lower(), ticket.id == find)
     return or_(
         holds(ticket.id, ticket.email, ticket.claimed_email, ticket.subject),
         ticket.customer_id.in_(select(customers.c.id).where(holds(customers.c.name, customers.c.email))),

@@ -3,11 +3,13 @@ from datetime import timedelta
 import httpx
 import pytest
 
+from evals.analysis.labels import Labels
 from evals.runs import find_run
 from evals.workbench.app import create_workbench
 from evals.workbench.shelf import Shelf
 from evals.workspace import Workspace
-from supportpilot.storage import tables, tickets
+from supportpilot.channels.desk import Arrival, Desk
+from supportpilot.storage import drafts, tables, tickets
 from supportpilot.tickets import now
 from tests.support.endpoint import Endpoint, in_turn
 from tests.support.reviewing import LIN, path_of
@@ -115,3 +117,29 @@ def test_since_last_misses_nothing_and_repeats_nothing(live, say, database):
     live()
     assert live("--since-last").status == 0 and scored() == ["a", "late"]
     assert live("--since-last").json["cases"] == 0
+
+
+def test_an_edit_or_a_discard_becomes_one_label_and_its_text_stays_in_the_home(live, agent, database):
+    for name in ("sent", "edited", "discarded"):
+        Desk(agent, "mail").take(Arrival(name, f"{name}@example.com", "E5001"))
+        with database.read() as connection:
+            ticket_id = tickets.message_by_key(connection, f"mail:{name}").ticket_id
+        reply = agent.answer(ticket_id).reply
+        move(database, ticket_id, days=3)
+        with database.write() as connection:
+            draft_id = drafts.next_for(connection, "li", 0)
+            if name == "discarded":
+                drafts.discard(connection, draft_id, "li")
+            else:
+                drafts.send(connection, draft_id, "li", "请刷新页面。" if name == "edited" else reply)
+    live()
+    workspace = Workspace.load()
+    assert sorted(trace.sent_instead for trace in find_run(workspace.runs, "live").traces()) == [[], ["请刷新页面。"]]
+    live("--since", "7d")
+    labels = Labels(workspace.records).standing().values()
+    assert sorted((label.verdict, label.by.name, label.note.split()[1]) for label in labels) == [
+        ("fail", "li", "discarded"),
+        ("fail", "li", "edited"),
+    ]
+    written = "".join(path.read_text() for path in workspace.records.rglob("*") if path.is_file())
+    assert "E5001" not in written and "刷新" not in written

@@ -4,19 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from supportpilot.businesses.subscriptions.models import Customer
-from supportpilot.storage import demo
 from supportpilot.storage.importing import save_real
 from supportpilot.tickets import Inbound, now
 from tests.support.projects import PROJECT
 
 MARKUP = "<script>alert(1)</script><b>粗</b>"
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(autouse=True)
-def _todays_demo(database, runtime):
-    with database.write() as connection:
-        demo.reset(connection, runtime.project.config.refunds)
+pytestmark = pytest.mark.usefixtures("todays_demo")
 
 
 @pytest.fixture
@@ -82,7 +76,7 @@ def test_taking_over_replying_and_handing_back(page, site, sign_in, say, agent, 
     sign_in("li", "staff")
     page.goto(f"{site}/tickets")
     screenshot("tickets")
-    page.get_by_label("Ticket id or address").fill("helpdesk/1")
+    page.get_by_label("Find").fill("helpdesk/1")
     page.keyboard.press("Enter")
     expect(page.get_by_role("row")).to_have_count(2)
     page.get_by_role("link", name="helpdesk/1").click()

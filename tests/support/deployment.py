@@ -48,8 +48,8 @@ class Deployment:
         self.api.close()
         self.database.close()
 
-    def serve(self):
-        return self._start("serve", "--port", str(self._port))
+    def serve(self, port=None):
+        return self._start("serve", "--port", str(port or self._port))
 
     def worker(self):
         return self._start("worker")
