@@ -4,7 +4,7 @@ from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from supportpilot.errors import NotFoundError, RefusedError
-from supportpilot.storage import audit
+from supportpilot.storage import audit, outages
 from supportpilot.storage.database import Database
 from supportpilot.storage.tables import attachments, audit_log, customers, messages, metadata, quotes, requests, tickets
 
@@ -67,7 +67,7 @@ def _erase(connection: Connection, ticket_id: str, by: str) -> None:
     # The keys stay, or a channel that reads its inbox again would bring the text back.
     own = messages.c.ticket_id == ticket_id
     connection.execute(messages.update().where(own).values(body=ERASED, reference=None))
-    blank = dict.fromkeys(["handoff", "channel", "address", "claimed_email"])
+    blank = dict.fromkeys(["handoff", "owner", "channel", "address", "claimed_email", *outages.OVER])
     # Whoever pays a request has to know whom.
     blank |= {} if actions else {"email": None, "customer_id": None}
     # A reply that is being written just now then finds itself overtaken.

@@ -83,7 +83,7 @@ def test_nothing_counts_as_sent_before_it_is_and_a_draft_is_reviewed_once(databa
 
 def test_only_chosen_categories_go_out_and_never_ahead_of_a_draft(agent, database, mail, replies, send):
     with database.write() as connection:
-        channels.let_out(connection, "mail", ["technical"], "lead")
+        channels.let_out(connection, "mail", ["api"], "lead")
     assert [reply.state for reply in replies(mail("E5001"))] == ["ready"]
     mail(ASKS, "prorated")
     first, second = replies(mail("E5001", "prorated"))
@@ -123,12 +123,12 @@ def test_two_people_review_with_one_key_each(person, site, new_token, mail, repl
     assert agent.result(ids[2]).handoff.reason == "draft_discarded"
 
     li.goto(f"{site}/channels")
-    expect(li.get_by_label("technical")).to_be_disabled()
+    expect(li.get_by_label("api")).to_be_disabled()
     assert li.request.post(f"{site}/channels/mail/let-out").status == 403
     lead = person(site, new_token("zhao", "lead"))
     lead.goto(f"{site}/channels")
-    expect(lead.get_by_role("row", name="technical")).to_contain_text("50%")
-    lead.get_by_label("technical").check()
+    expect(lead.get_by_role("row", name="api")).to_contain_text("50%")
+    lead.get_by_label("api").check()
     lead.get_by_role("button", name="Save").click()
     expect(lead.get_by_text("goes out by itself: 1 of")).to_be_visible()
     fits_and_is_saved(lead, "channels")

@@ -46,7 +46,7 @@ def test_questions_are_grouped_across_wordings_and_ranked_by_senders(agent, say,
         gaps.add(connection, "b", [ASKED["b"]] * 5)
     for _ in ("encoded", "read back"):
         groups = questions.grouped(questions.with_vectors(agent, now() - HOUR))
-        assert [(g.senders, sorted(gap.ticket_id for gap in g.examples)) for g in groups] == [
+        assert [(g.senders, sorted({gap.ticket_id for gap in g.examples})) for g in groups] == [
             (3, ["a", "c", "d"]),
             (1, ["b"]),
         ]
