@@ -14,16 +14,18 @@ ByTicket = dict[str, list[Correction]]
 
 
 def unlabelled_corrections(connection: Connection, labels: Labels, since: datetime, until: datetime) -> ByTicket:
-    """A label has the time of its ticket's latest correction, so no later run labels those again."""
+    """A ticket that was labelled after its latest correction, in any run, is not labelled again."""
     found: ByTicket = {}
     for correction in corrections(connection, since, until):
         found.setdefault(correction.ticket_id, []).append(correction)
-    given = {(label.case_id, label.at) for label in labels.history()}
-    return {id_: theirs for id_, theirs in found.items() if (id_, theirs[-1].at) not in given}
+    for label in labels.standing().values():
+        if label.case_id in found and not label.by.is_model and label.at >= found[label.case_id][-1].at:
+            del found[label.case_id]
+    return found
 
 
 def label_corrections(labels: Labels, run: Run, scores: Iterable[Score], corrected: ByTicket) -> None:
     for score in scores:
         if theirs := corrected.get(score.case_id):
             last = theirs[-1]
-            labels.give_uncopied(run, score, f"Staff {last.verdict} the draft.", Labeller(name=last.by), last.at)
+            labels.give(run, score, "fail", f"Staff {last.verdict} the draft.", Labeller(name=last.by))

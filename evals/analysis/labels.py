@@ -145,17 +145,6 @@ class Labels:
         self._append(labels, run.is_private)
         return labels
 
-    def give_uncopied(self, run: Run, score: Score, note: str, by: Labeller, at: datetime) -> None:
-        """A fail from someone who never chose to put this conversation in the records, so it stays in its run."""
-        about = {"trace": trace_id(run, score), "run": run.id, "verdict": "fail", "note": note, "by": by, "at": at}
-        self._append([validated(Label, about | _described(run.trace(score), score), score.case_id)])
-
-    def has_copy(self, trace: str) -> bool:
-        return self._copy(trace).exists()
-
-    def history(self) -> list[Label]:
-        return self._journal.read()
-
     def revise(self, label: Label, verdict: Answer, note: str, by: Labeller) -> None:
         """Needs no run."""
         check_note(note, label.case_id)

@@ -44,7 +44,7 @@ def live(
     timezone = Project.current().config.timezone
     start, label = moment(since or "24h", "--since", timezone), checked_label(label)
     launcher = Launcher(budget=Budget(max_cost, max_tokens), judge=judge)
-    settings, labels = launcher.workspace.settings, Labels(launcher.workspace.records)
+    settings, labels = launcher.workspace.settings, Labels(launcher.workspace)
     with closing(open_database(settings)) as database:
         bookmarks = Bookmarks(settings.home / "live" / f"{fingerprint(label, str(database.url))}.json")
         with bookmarks.held() if since_last else nullcontext() as last:

@@ -19,8 +19,6 @@ def labelled_examples(workspace: Workspace, judge: Judge, types: Sequence[str], 
     typed = {trace for name in types for trace in taxonomy.get(name).traces}
     examples = []
     for label in labels.standing().values():
-        if not labels.has_copy(label.trace):
-            continue
         if (model_labels or not label.by.is_model) and (not types or label.verdict == "pass" or label.trace in typed):
             trace = labels.kept(label.trace).trace
             trace.judgements = {}

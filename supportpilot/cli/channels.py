@@ -1,5 +1,6 @@
 """`channels`, and `forget`."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
@@ -82,3 +83,16 @@ def forget(
         f"Erased {held.messages} message(s) and {held.attachments} attachment(s) on {held.tickets} ticket(s), and kept"
         f" {held.requests} request(s).\nBackups, exports and the mailbox or Chatwoot hold copies of their own."
     )
+
+
+@app.command()
+def corrections() -> None:
+    """Print what staff sent instead of the agent's drafts, as JSON Lines for `teach --tickets`."""
+    from supportpilot.storage import drafts
+    from supportpilot.tickets import now
+
+    _, database = open_storage()
+    with database.read() as connection:
+        for each in drafts.corrections(connection, datetime.fromtimestamp(0, UTC), now()):
+            if each.turn.message and each.instead:
+                print_json({"body": each.turn.message, "reply": each.instead})

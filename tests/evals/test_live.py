@@ -136,7 +136,7 @@ def test_an_edit_or_a_discard_becomes_one_label_and_its_text_stays_in_the_home(l
     workspace = Workspace.load()
     assert sorted(trace.sent_instead for trace in find_run(workspace.runs, "live").traces()) == [[], ["请刷新页面。"]]
     live("--since", "7d")
-    labels = Labels(workspace.records).standing().values()
+    labels = Labels(workspace).standing().values()
     assert sorted((label.verdict, label.by.name, label.note.split()[1]) for label in labels) == [
         ("fail", "li", "discarded"),
         ("fail", "li", "edited"),

@@ -3,7 +3,10 @@ const kept = (root) => root.querySelectorAll("[data-keep]");
 const place = (field) => `${document.getElementById("person")?.textContent} ${field.dataset.keep}`;
 
 function restore(root) {
-  for (const field of kept(root)) field.value = localStorage.getItem(place(field)) ?? field.value;
+  for (const field of kept(root)) {
+    // Setting a value would break off a word that is being composed, in Chinese for one.
+    if (field !== document.activeElement) field.value = localStorage.getItem(place(field)) ?? field.value;
+  }
 }
 
 restore(document);
