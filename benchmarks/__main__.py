@@ -20,6 +20,7 @@ NAMES = (
     "commands",
     "workbench",
     "service",
+    "console",
     "improve",
 )
 _SETTINGS = ("SUPPORTPILOT_", "LLM_", "EMBEDDING_", "OPENAI_", "OTEL_", "LANGSMITH_", "LANGCHAIN_")
