@@ -70,12 +70,19 @@ def test_whom_it_does_not_know_is_a_stranger_whatever_is_stored(agent, system):
     assert result.refund is None and "注册邮箱" in result.reply
 
 
-@pytest.mark.parametrize("found", [OSError("key=secret"), {"id": "C1"}, demo_customer("prorated")])
-def test_a_failure_or_a_wrong_account_goes_to_a_person(agent, system, found):
+def test_a_failure_is_waited_out_without_showing_its_message(agent, system):
+    system.accounts[EMAIL] = OSError("key=secret")
+    result = write_to(agent, "我要退款", "new-yearly")
+    assert (result.outcome, result.refund) == ("queued", None)
+    assert "find_account" in result.waiting_for and "secret" not in result.model_dump_json()
+
+
+@pytest.mark.parametrize("found", [{"id": "C1"}, demo_customer("prorated")])
+def test_a_wrong_account_goes_to_a_person(agent, system, found):
     system.accounts[EMAIL] = found
     result = write_to(agent, "我要退款", "new-yearly")
     assert (result.handoff.reason, result.refund) == ("business_failed", None)
-    assert "find_account" in result.handoff.summary and "secret" not in result.model_dump_json()
+    assert "find_account" in result.handoff.summary
 
 
 def test_an_eval_case_never_calls_it(agent, system):

@@ -37,7 +37,7 @@ def test_a_refund_from_opening_to_approval(api, worker):
     read = api.get(f"/api/tickets/{id_}").json()
     assert [message["author"] for message in read["messages"]] == ["customer", "agent", "agent"]
     assert api.get("/api/refunds", params={"status": "pending"}).json() == []
-    assert api.get("/health").json() == {"status": "ok", "workers": 1, "help_centre": "ok"}
+    assert api.get("/health").json() == {"status": "ok", "workers": 1, "help_centre": "ok", "outage_tickets": 0}
     eventually(lambda: f'supportpilot_turns_total{{worker="{worker.id}"}} 1.0' in api.get("/metrics").text)
 
 

@@ -1,8 +1,11 @@
+import json
 from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
+from typer.testing import CliRunner
 
+from supportpilot.cli.channels import app
 from supportpilot.errors import RefusedError
 from supportpilot.storage import audit, channels, drafts, outbox
 from supportpilot.storage.attachments import File
@@ -155,3 +158,11 @@ def test_only_plain_pictures_are_shown_and_other_attachments_are_saved(person, s
         assert response.headers["content-disposition"].startswith("attachment;")
     li.context.clear_cookies()
     assert li.request.get(site + path, max_redirects=0).status == 303
+
+
+def test_corrections_are_printed_for_teaching(mail, replies, send, database_url, monkeypatch):
+    send(replies(mail("E5001"))[0], "请稍后重试。")
+    send(replies(mail("E5002", "past-due"))[0])
+    monkeypatch.setenv("SUPPORTPILOT_DATABASE_URL", database_url)
+    printed = CliRunner().invoke(app, ["corrections"]).stdout
+    assert list(map(json.loads, printed.splitlines())) == [{"body": "E5001", "reply": "请稍后重试。"}]

@@ -140,7 +140,7 @@ def test_a_webhook_is_left_alone_for_as_long_as_it_asks(agent, database, jobs, s
 
 
 def test_every_event_is_documented_and_bad_webhooks_are_refused(database):
-    assert all(f"`{event}`" in API_PAGE.read_text() for event in EVENTS)
+    assert all(f"`{event}`" in API_PAGE.read_text() for event in audit.events(["ACTION"]))
     with database.write() as connection:
         for url, events in [("localhost/hook", []), ("ftp://localhost/", []), ("http://localhost/", ["refund"])]:
             with pytest.raises(InputError):

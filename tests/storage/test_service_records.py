@@ -1,4 +1,4 @@
-from supportpilot.storage import audit, overview, tokens, webhooks, workers
+from supportpilot.storage import audit, overview, requests, tokens, webhooks, workers
 
 
 def test_the_lists_show_who_spoke_last_and_who_is_with_staff(say, agent, database):
@@ -10,7 +10,7 @@ def test_the_lists_show_who_spoke_last_and_who_is_with_staff(say, agent, databas
         assert (line.id, line.name, line.opening, line.last_author) == ("T1", "小满咖啡", "转人工", "staff")
         assert [line.id for line in overview.ticket_lines(connection, 10, 0, find=" t2 ")] == ["T2"]
         assert (overview.count_with_staff(connection), overview.count_pending(connection)) == (1, 1)
-        assert [len(overview.refund_page(connection, status, 10, 0)) for status in ("pending", "approved")] == [1, 0]
+        assert [len(requests.listed(connection, status)) for status in ("pending", "approved")] == [1, 0]
 
 
 def test_a_delivery_is_stored_with_its_change_and_goes_with_its_webhook(say, database):
