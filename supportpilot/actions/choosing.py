@@ -33,7 +33,7 @@ def choose(items: Sequence[Item], said: Sequence[Mention], under_discussion: str
     if misfit:
         return Choice(kind="unknown_id") if misfit == "id" else _asking("no_fit", usual or items)
     if not fitting:
-        return _asking("several", usual or items)
+        return _asking("several" if len(usual or items) > 1 else "no_fit", usual or items)
     named = [item for item in fitting if any(m.kind == "id" and _is_own_id(m, item) for m in said if not m.spared)]
     earlier = [item for item in fitting if item.id == under_discussion]
     meant = named or earlier or [item for item in fitting if item.usual] or fitting[:1]

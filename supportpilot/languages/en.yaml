@@ -111,7 +111,7 @@ marks:
     a year, a minute, only, for example, plans, payments, refunds, depends, depending, ahead, in advance
   limit: within, up to, at most, at least
   negation: >-
-    not, no, never, cannot, can't, don't, doesn't, isn't, aren't, won't, hasn't, haven't, wasn't, weren't, non,
+    please do not, please don't, not going to, won't be, will not, will not be, not, no, never, cannot, can't, don't, doesn't, isn't, aren't, won't, hasn't, haven't, wasn't, weren't, non,
     neither, nor
   other: >-
     need, speed, feed, exceed, proceed, indeed, hundred, unlimited, you'll need, you will need, you'll have to,
@@ -180,7 +180,7 @@ words:
   contact: >-
     cc, copy, contact, reach, notify, emailed, mailed, use, email, e mail, e, paypal, alipay, wechat, venmo, zelle
   filler: >-
-    i asked for, we asked for, i requested, we requested, i filed, i made, we made, i submitted, we submitted, i sent,
+    from may, of may, since may, on may, ya, lor, leh, la, yaar, na, sis, bro, boss, love, man, folks, buddy, dude, possible, next possible, date, shortly, i asked for, we asked for, i requested, we requested, i filed, i made, we made, i submitted, we submitted, i sent,
     pending, happy, as quickly as you can, on our behalf, on my behalf, going, anymore, any more, any longer,
     go on with, about, mate, lah, away, time, times, one time, left, here, even, else, effective, effective today,
     effective immediately, for sure, outstanding, unexpired, final, complete, proportional, applicable, eligible,
@@ -206,7 +206,7 @@ words:
     won't, wouldn't, can't, cannot, without, no need, no longer, rather than, instead of, haven't, hasn't, isn't,
     aren't, shouldn't, nobody, nothing, needn't
   refusal: >-
-    don't want, dont want, don't need, dont need, should not, shouldn't, do not want, do not need, no longer want,
+    please do not, please don't, don't want, dont want, don't need, dont need, should not, shouldn't, do not want, do not need, no longer want,
     no longer need, rather not, not needed, no more, don't, dont, do not, no need, no longer, needn't, won't
   condition: >-
     one more, last chance, before i, before we, would want, would need, would expect, would ask, we would want,
@@ -262,7 +262,7 @@ words:
     shut down, take down, taken down, reject, scrapped, dropped, closed, stopped, discard, terminate, dismiss, toss,
     cancel, cancelled, canceled, cancelling, stop, halt, drop, scrap, kill, abort, void, delete, remove, close, pull,
     undo, forget, forget about, ignore, disregard, scratch, never mind, skip, bin
-  request: request, requests, application, claim, ticket request
+  request: previous writing, previous instruction, earlier instruction, last note, last message, last email, last mail, previous note, previous message, previous email, previous mail, previous letter, earlier note, earlier message, earlier email, earlier mail, request, requests, application, claim, ticket request
   insist: >-
     chasing, chase, waiting, arrives, arrive, take your time, whenever, still want, still need, still stands,
     still expect, still waiting, stands, hurry, speed up, keep the request, leave the request, keep my request,
@@ -277,7 +277,7 @@ words:
     put it through, put it in, go on, make it so, let's do it, let's go, get it done, i'll take it, we'll take it
   assent: continue, carry on, please, agreed, i agree, we agree
   okay: >-
-    ok, okay, k, fine, alright, all right, sounds good, that works, works for me, that's fine, good, great, perfect,
+    lovely, wonderful, brilliant, excellent, helpful, nice, super, awesome, cool, fair enough, very kind, most kind, that will do, acceptable, sounds right, sounds fair, looks good, looks right, ok, okay, k, fine, alright, all right, sounds good, that works, works for me, that's fine, good, great, perfect,
     correct, that's right, that's correct, right, that is fine, that is correct, is fine, is correct, is right
   thanks: thanks, thank you, thx, cheers, many thanks, thanks a lot, thank you very much, much appreciated, ta
   spare: keep, keeping, leave, stay, stays, staying, except, untouched, alone, still use, still need, still using

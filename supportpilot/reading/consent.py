@@ -38,6 +38,8 @@ class Consent(BaseModel):
     withdraws: Certainty = "no"
     wavers: bool = False
     """It might take a pending request back. That is worth a question."""
+    stays: bool = False
+    """It says that things are to stay as they are."""
     stands_by: bool = False
     """It says not to withdraw."""
     destination: bool = False
@@ -72,6 +74,7 @@ class Witnesses:
             unqualified=requests.is_unqualified([*own, *doubtful]),
             withdraws=hearing.withdraws() if pending else "no",
             wavers=pending and (answers.withdrawal([*own, *doubtful]) is not None or _only_changes_mind(own)),
+            stays=answers.wants_no_change(own),
             stands_by=answers.keeps([*own, *doubtful]),
             destination=any(map(requests.names_a_destination, own)),
         )
@@ -98,7 +101,7 @@ class _Hearing:
         at = Answers(self.action).go_ahead(own)
         if at is None or Requests(self.action).is_framed(own, at) or self.is_held_back(at):
             return False
-        if all(word.has("yes", "okay", "thanks") for clause in own for word in clause.words):
+        if all(word.has("yes", "okay", "thanks", "go") for clause in own for word in clause.words):
             return True
         # Their name below it is no part of the answer.
         said = [clause for clause in own if clause.sentence <= own[at].sentence][: at + 3]

@@ -101,7 +101,7 @@ def borne_out(said: Intent, consent: Consent, offer: Offer | None, supplied: Sup
     refuses = any(part.share("answer", "no") >= 0.5 for part in parts)
     against = said in ("decline", "withdraw")
     if consent.withdraws == "plainly":
-        return "decline" if said == "decline" else "withdraw"
+        return "decline" if said == "decline" and not consent.stays else "withdraw"
     if asked == "withdraw" and (consent.says_yes or refuses):
         return "withdraw" if consent.says_yes else "status"
     if consent.accepts or (consent.requests == "plainly" and not against):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from supportpilot.reading.grammar.lexicon import FIGURE, NAME, Clause, Word
 
@@ -85,6 +86,10 @@ class Answers:
         """Whether they say not to withdraw it."""
         return any(map(self._keeps_it, clauses))
 
+    def wants_no_change(self, clauses: Sequence[Clause]) -> bool:
+        keep = self._roles("keep")
+        return any(w.has(*keep) and not _is_negated(c.words, at) for c in clauses for at, w in enumerate(c.words))
+
     def _says_to_act(self, clause: Clause) -> bool:
         """Nothing unknown may follow, as in "go ahead and send the receipt"."""
         at = next((n for n, word in enumerate(clause.words) if word.has("go") and not word.has("assent")), None)
@@ -136,8 +141,8 @@ class Answers:
     def _is_their_refusal(self, words: Sequence[Word], at: int) -> bool:
         """ "I no longer want the return" is one. "You have not returned it" is a complaint."""
         negation = max(number for number in range(at) if words[number].has("negation"))
-        after = _reach(words[at + 1 :])
-        fitting = ("request", NAME, "change_of_mind", *_NEUTRAL, *self._roles("object", "item"))
+        after = list(takewhile(lambda word: not word.has("done"), _reach(words[at + 1 :])))
+        fitting = ("request", NAME, "past", "change_of_mind", *_NEUTRAL, *self._roles("object", "item"))
         twice = any(word.has("negation") for word in _reach(words[:negation][::-1]))
         return words[negation].has("refusal") and not twice and all(word.has(*fitting) for word in after)
 
@@ -146,12 +151,12 @@ class Answers:
 
     def _stays(self, clause: Clause, clauses: Sequence[Clause]) -> bool:
         """Wanting things to stay as they are is a withdrawal beside a change of mind, but not while they wait."""
-        if any(other.has("insist", "deadline") for other in clauses):
-            return False
-        keeps = (at for at, word in enumerate(clause.words) if word.has(*self._roles("keep")))
-        return any(not _is_negated(clause.words, at) for at in keeps) and any(
-            other.has("change_of_mind") or (self._names_it(other) and other.has("negation", "stop"))
-            for other in clauses
+        return self.wants_no_change([clause]) and (
+            not any(other.has("insist", "deadline") for other in clauses)
+            and any(
+                other.has("change_of_mind") or (self._names_it(other) and other.has("negation", "stop"))
+                for other in clauses
+            )
         )
 
     def _keeps_it(self, clause: Clause) -> bool:

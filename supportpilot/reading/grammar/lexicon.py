@@ -49,6 +49,10 @@ _PIECE = re.compile(
     rf"|(?P<end>[.。!?;]+)|(?P<pause>[,:()\[\]【】—–…~]|\s-+\s|(?<=[{HAN}]) +(?=[{HAN}]))|(?P<line>\n)"
 )
 _QUOTATION = re.compile(r'"[^"\n]{1,300}"|“[^”]{1,300}”|[「『][^」』]{1,300}[」』]|(?<!\w)[\'‘][^\'\n]{1,300}\'(?!\w)')
+_NUMERAL = re.compile(
+    "[一二两三四五六七八九][百千][零一二两三四五六七八九十百]*|[二三四五六七八九]十[一二三四五六七八九]"
+)
+_UNTICKED = re.compile(r"(?:\[ ?\]|\( \)|[☐□○◯])[^\n\[(☐□○◯☑☒■●]*")
 _WRAPPED_LINE = re.compile(r"^(.{55,}[a-z,])\n(?=[a-z0-9])", re.MULTILINE)
 
 
@@ -123,7 +127,11 @@ class Lexicon:
                 end = size if texts[start:size] in self._roles else end
                 size += 1
             roles = self._roles.get(texts[start:end], frozenset())
-            if kind := run[start].lastgroup:
+            if not roles.difference(("filler",)) and (
+                spelt_out := _NUMERAL.match(run[start].string, run[start].start())
+            ):
+                end, roles = start + len(spelt_out[0]), frozenset([FIGURE])
+            elif kind := run[start].lastgroup:
                 roles = frozenset([kind])
             elif not roles and any(map(str.isdigit, texts[start])):
                 roles = frozenset([FIGURE])
@@ -158,6 +166,9 @@ def pieces(phrase: str) -> tuple[str, ...]:
 
 
 def without_quotations(text: str) -> str:
-    """Words in quotation marks are somebody's, unless they are all that the message says."""
-    rest = _QUOTATION.sub(" quotation ", text := fold(text))
+    """Words in quotation marks are somebody's, unless they are all that the message says.
+
+    So are those beside an unticked box.
+    """
+    rest = _QUOTATION.sub(" quotation ", text := _UNTICKED.sub(" ", fold(text)))
     return rest if re.search(r"\w", _QUOTATION.sub("", text)) else text

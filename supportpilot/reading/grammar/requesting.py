@@ -15,6 +15,7 @@ _OPENS = ("opener", "asker")
 _GRAMMAR = (*_OPENS, "wish", "light", "determiner", "pronoun", "preposition", "of", "done", "filler", "unit", "then")
 _WEAKENS = ("condition", "consequence", "question", "later", "past", "report", "someone_else")
 _MOST_WORDS = 60
+_SHORT_VALUE = 2
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ class Requests:
             return True
         if at >= 0 and clauses[at].has("soft") and any(clause.has("question") for clause in clauses[at + 1 : at + 2]):
             return True
+        if at >= 0 and _is_an_unticked_field(clauses[at : at + 2]):
+            return True
         bare = (clause for clause in later if all(word.roles for word in clause.words) and not clause.has("question"))
         # Refusing it for another item, named in that clause or just before, takes nothing back.
         other = [clause.has(NAME, FIGURE) for clause in later]
@@ -116,7 +119,7 @@ class Requests:
             return False
         if phrase[-1].has("tag") or (polite and phrase[-1].has("question")):
             phrase = phrase[:-1]
-        words = (*before, *phrase)
+        words = (*_still_in_force(before), *phrase)
         if any(word.has(*_WEAKENS) for word in words) or any(word.has("then") for word in words[1:]):
             return False
         if any(word.has("negation", "other") for word in (*before[-1:], *phrase)) or _stops_it(phrase, at):
@@ -174,6 +177,22 @@ def _phrases(words: Sequence[Word]) -> Iterator[tuple[Sequence[Word], Sequence[W
             end = next((n for n, other in enumerate(rest) if other.has("link")), len(rest))
             if end and not any(other.has("condition", "second_thought") for other in rest[end:]):
                 yield words[max(start - _MOST_WORDS, 0) : start], rest[:end]
+
+
+def _still_in_force(before: Sequence[Word]) -> Sequence[Word]:
+    """In a run-on sentence, a finished statement ends a question or a time, but not a condition or a report."""
+    end = max((n for n, word in enumerate(before) if word.has("done")), default=0)
+    return [word for n, word in enumerate(before) if n >= end or not word.has("question", "later", "past")]
+
+
+def _is_an_unticked_field(clauses: Sequence[Clause]) -> bool:
+    """As in a form's "I want a return: No". `clauses` are the label and what follows it."""
+    if clauses[0].mark not in (":", "?"):
+        return False
+    value = [word for clause in clauses[1:] if clause.mark != ":" for word in clause.words]
+    filled = any(word.has("yes", "okay", FIGURE, NAME) for word in value) or len(value) > _SHORT_VALUE
+    refused = len(value) == 1 and value[0].has("negation")
+    return refused or (clauses[0].mark == ":" and not filled)
 
 
 def _has_no_other_verb(leading: Sequence[Word]) -> bool:
