@@ -114,7 +114,7 @@ marks:
     please do not, please don't, not going to, won't be, will not, will not be, not, no, never, cannot, can't, don't, doesn't, isn't, aren't, won't, hasn't, haven't, wasn't, weren't, non,
     neither, nor
   other: >-
-    need, speed, feed, exceed, proceed, indeed, hundred, unlimited, you'll need, you will need, you'll have to,
+    annual leave, annual report, annual accounts, annual audit, annual return, monthly report, monthly accounts, need, speed, feed, exceed, proceed, indeed, hundred, unlimited, you'll need, you will need, you'll have to,
     you will have to, you'll find, you will find, you'll see, you will see, you'll want, you have already paid,
     you've already paid, you already paid, you paid, you actually paid, you've paid, you have paid, you saved,
     you used, you entered, you originally, you've used, you have used, have unlimited, go ahead, missing, nothing,
@@ -136,13 +136,14 @@ marks:
 
 # The small words that give a sentence its force, by role. `reading/grammar/lexicon.py` explains each role.
 words:
+  source: from, off
   decided: i've decided, we've decided, i have decided, we have decided, now, made up my mind
   definite: the
   alternative: or
   object_of: for, of, on
   shrug: forget, forget about, never mind, ignore, skip, leave
   opener: >-
-    i'll have, we'll have, i should be grateful if you would, i'd be much obliged if you'd, i'd be grateful if you'd,
+    you are requested, you are therefore requested, you are hereby requested, you are kindly requested, you are humbly requested, it is requested, i beg to request, i'll have, we'll have, i should be grateful if you would, i'd be much obliged if you'd, i'd be grateful if you'd,
     herewith, i'm requesting, may i please have, i have to, we have to, i'm telling you to,
     we should be grateful if you would, i'd be obliged if you, i'm here to, all i want, i am wanting, help me,
     you owe me, requesting, i'm writing for, i would be obliged if you could, i want you to, i am applying for,
@@ -167,20 +168,20 @@ words:
     want, need, request, requesting, would like, like, needs to be, must be, should be, demand, apply, applying, ask,
     asking for, just, you can, you may
   light: >-
-    log, handle, hand, roll, settle, treat, expedite, execute, trigger, lodge, needed, required, effect, go, process,
+    pop, bung, chuck, stick, push, move, bounce, log, handle, hand, roll, settle, treat, expedite, execute, trigger, lodge, needed, required, effect, go, process,
     issue, submit, file, start, initiate, arrange, proceed, do, make, give, send, put, put in, put through, get, have,
     be, raise, open, take, go through, help, assist, complete, see to, receive, claim, approve, confirm, needing,
     go ahead, sort out, organise, organize, action, cancel, end, close, terminate, stop, undo, void, pay, transfer,
     wire, credit, remit, do the needful, claiming, owe, follow through, accept, being, done, processed, issued,
     submitted, sent, cancelled, canceled, filed
   determiner: the, a, an, my, our, this, that, these, those, your, its, each, every, both, any
-  pronoun: it, this, that, one, them, everything, all, whatever, rest, remainder, extra, second, other, half, mine, ours
+  pronoun: the same, it, this, that, one, them, everything, all, whatever, rest, remainder, extra, second, other, half, mine, ours
   preposition: to, for, of, on, in, from, into, onto, with, at, by, via, through, under, per, within, re, dated, about
   towards: to, into, onto, via, through
   contact: >-
     cc, copy, contact, reach, notify, emailed, mailed, use, email, e mail, e, paypal, alipay, wechat, venmo, zelle
   filler: >-
-    from may, of may, since may, on may, ya, lor, leh, la, yaar, na, sis, bro, boss, love, man, folks, buddy, dude, possible, next possible, date, shortly, i asked for, we asked for, i requested, we requested, i filed, i made, we made, i submitted, we submitted, i sent,
+    hence, thus, basis, itself, from may, of may, since may, on may, ya, lor, leh, la, yaar, na, sis, bro, boss, love, man, folks, buddy, dude, possible, next possible, date, shortly, i asked for, we asked for, i requested, we requested, i filed, i made, we made, i submitted, we submitted, i sent,
     pending, happy, as quickly as you can, on our behalf, on my behalf, going, anymore, any more, any longer,
     go on with, about, mate, lah, away, time, times, one time, left, here, even, else, effective, effective today,
     effective immediately, for sure, outstanding, unexpired, final, complete, proportional, applicable, eligible,

@@ -135,7 +135,9 @@ class _Hearing:
         # One that says which other item to keep takes nothing back.
         later = [said for said in later if not any(c.has("spare") and c.has(NAME, "pronoun") for c in said)]
         unfamiliar = [
-            said for said in later if grammar.is_suspect(said) or not all(w.roles for c in said for w in c.words)
+            said
+            for said in later
+            if grammar.is_suspect(said) or not (_is_a_courtesy(said) or all(w.roles for c in said for w in c.words))
         ]
         for said in sorted(unfamiliar, key=grammar.is_suspect, reverse=True)[:_AFTERTHOUGHTS]:
             [read] = self._read(_joined(said))
@@ -169,6 +171,11 @@ class _Hearing:
         new = [text for text in dict.fromkeys(texts) if text not in self.reads]
         self.reads.update(zip(new, self.witnesses.classifier.read(new), strict=True))
         return [self.reads[text] for text in texts]
+
+
+def _is_a_courtesy(sentence: Sequence[Clause]) -> bool:
+    """ "If you need anything more, do say." """
+    return len(sentence) > 1 and sentence[0].words[0].has("aside") and not any(c.has("negation") for c in sentence)
 
 
 def _sentences(clauses: Sequence[Clause]) -> list[list[Clause]]:

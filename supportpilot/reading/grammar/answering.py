@@ -42,6 +42,7 @@ class Answers:
             if "?" not in clause.mark and (
                 bare
                 or (assents and (clause.has("go") or (clause.has("yes", "okay") and named)))
+                or (assents and number and clause.has("opener") and clause.has("light") and clause.has("pronoun"))
                 or self._says_to_act(clause)
                 or (number and self.is_a_bare_yes(clauses[:1]) and self._names_the_act(clause))
             ):

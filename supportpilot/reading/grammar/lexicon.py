@@ -10,7 +10,8 @@ missing here can make it ask needlessly, but not act.
 | determiner, pronoun, preposition, of, done, filler | holds a phrase together; `of` ends a modifier |
 | object_of | is a preposition whose noun says what the action is about |
 | towards, contact | stands before a place that something is sent to, or an address that names no account |
-| link | begins another statement |
+| source | stands before whoever is to give something |
+| link, closes | begins another statement; ends one, as 吧 does |
 | negation, condition, question, later, past, report, someone_else | makes a request something less than one |
 | consequence, then, alternative | is a condition only within its own clause; inside one; at the start of a later one |
 | tag | softens a request at its end, as 好吗 does |
@@ -41,7 +42,7 @@ from supportpilot.project import Project
 from supportpilot.text.normalize import HAN, fold
 
 FIGURE, ADDRESS, NAME, CALLED = "figure", "address", "name", "called"
-ADDRESS_SHAPE = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+"
+ADDRESS_SHAPE = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*"
 _LETTER = rf"[^\W_{HAN}]"
 _PIECE = re.compile(
     rf"(?P<{ADDRESS}>{ADDRESS_SHAPE})"

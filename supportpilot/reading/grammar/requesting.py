@@ -45,6 +45,7 @@ class Requests:
             if self._asks(clauses[at : at + 2], before, phrase)
             and self._is_theirs(before, phrase, spoken_of, strange)
             and not self.is_framed(clauses, at)
+            and not _is_from_elsewhere(clauses[at])
         ]
 
     def possible(self, clauses: Sequence[Clause]) -> list[Request]:
@@ -67,7 +68,8 @@ class Requests:
         """Whether other words of the message leave no doubt that clause `at` is not their last word."""
         later = [*clauses[at + 1 :], *doubtful]
         decided = any(clause.has("decided") for clause in clauses[: at + 1])
-        if any(clause.has("undecided") for clause in (later if decided else (*clauses, *doubtful))):
+        undecided = (clause for clause in (later if decided else (*clauses, *doubtful)) if clause.has("undecided"))
+        if any(at < 0 or not _name_other_items(clause, clauses[at]) for clause in undecided):
             return True
         if at >= 0 and clauses[at].has("soft") and any(clause.has("question") for clause in clauses[at + 1 : at + 2]):
             return True
@@ -94,10 +96,12 @@ class Requests:
         return clause.has(act) or (clause.has(verb) and clause.has(object_, FIGURE, NAME))
 
     def names_a_destination(self, clause: Clause) -> bool:
-        act, verb, destination = self._roles("act", "verb", "destination")
+        [destination] = self._roles("destination")
         places = [at for at, word in enumerate(clause.words) if word.has(destination, ADDRESS)]
         leading = (word for at in places for word in clause.words[max(at - 4, 0) : at])
-        return clause.has(act, verb, "light", "towards") and any(word.has("towards") for word in leading)
+        numbered = any(a.has(destination) and b.has(FIGURE) for a, b in pairwise(clause.words))
+        labelled = clause.mark == ":" and clause.words[-1].has(destination)
+        return numbered or labelled or any(word.has("towards") for word in leading)
 
     def _is_urged(self, clauses: Sequence[Clause], at: int) -> bool:
         words, (act, verb, object_) = clauses[at].words, self._roles("act", "verb", "object")
@@ -105,6 +109,7 @@ class Requests:
         urged = clauses[at].has(*_OPENS, "wish") or any(clause.has(*_OPENS, "go") for clause in beside)
         last = max(number for number, word in enumerate(words) if word.has(act, verb))
         theirs = any(word.has(object_) for word in words[:last]) or self._has_a_known_object(words[last + 1 :])
+        theirs = theirs and not _is_from_elsewhere(clauses[at])
         return urged and theirs and "?" not in clauses[at].mark and not clauses[at].has("then", "stop", "withdraw")
 
     def _is_refused(self, clause: Clause) -> bool:
@@ -134,15 +139,16 @@ class Requests:
     def _has_a_known_object(self, following: Sequence[Word]) -> bool:
         """An unknown word may only describe a known noun: "the outrageous fee" is known, "my admin rights" is not."""
         nouns = (*self._nouns, *self._roles("destination"), ADDRESS, "currency", "month", "first", "second", "third")
-        unknown = headed = False
+        unknown = headed = closed = False
         for word in following:
             if word.has(*nouns) or (word.has("pronoun") and not word.has("determiner")):
-                unknown, headed = False, True
+                # "It", unlike a noun, cannot be the first half of some other thing's name.
+                unknown, headed, closed = False, True, word.has("pronoun") and word is following[0]
             elif word.has("done", "wish") or (word.has("preposition") and (headed or not word.has("object_of"))):
                 # Where it goes, by when and on what grounds says nothing about what is wanted.
                 break
             elif not word.has(*_GRAMMAR, *self._roles("act", "verb")):
-                unknown = True
+                unknown = not closed
         return not unknown
 
     def _is_theirs(self, before: Sequence[Word], phrase: Sequence[Word], spoken_of: bool, strange: bool) -> bool:
@@ -174,7 +180,7 @@ def _phrases(words: Sequence[Word]) -> Iterator[tuple[Sequence[Word], Sequence[W
     for start, word in enumerate(words):
         if start == 0 or word.has(*_OPENS) or words[start - 1].has("link", "contrast"):
             rest = words[start : start + _MOST_WORDS]
-            end = next((n for n, other in enumerate(rest) if other.has("link")), len(rest))
+            end = next((n + w.has("closes") for n, w in enumerate(rest) if w.has("link", "closes")), len(rest))
             if end and not any(other.has("condition", "second_thought") for other in rest[end:]):
                 yield words[max(start - _MOST_WORDS, 0) : start], rest[:end]
 
@@ -183,6 +189,17 @@ def _still_in_force(before: Sequence[Word]) -> Sequence[Word]:
     """In a run-on sentence, a finished statement ends a question or a time, but not a condition or a report."""
     end = max((n for n, word in enumerate(before) if word.has("done")), default=0)
     return [word for n, word in enumerate(before) if n >= end or not word.has("question", "later", "past")]
+
+
+def _is_from_elsewhere(clause: Clause) -> bool:
+    """ "I need the money back from my employer" asks nothing of us."""
+    words = [word for word in clause.words if not word.has("determiner")]
+    return any(a.has("source") and (not b.roles or b.has("someone_else")) for a, b in pairwise(words))
+
+
+def _name_other_items(one: Clause, other: Clause) -> bool:
+    names = [{word.roles for word in clause.words if word.has(NAME)} for clause in (one, other)]
+    return all(names) and names[0].isdisjoint(names[1])
 
 
 def _is_an_unticked_field(clauses: Sequence[Clause]) -> bool:
