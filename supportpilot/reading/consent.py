@@ -142,9 +142,10 @@ class _Hearing:
         for said in sorted(unfamiliar, key=grammar.is_suspect, reverse=True)[:_AFTERTHOUGHTS]:
             [read] = self._read(_joined(said))
             question = any("?" in clause.mark or clause.has("question") for clause in said)
-            doubt = self._against(read) + (
-                0 if question and not grammar.is_suspect(said) else read.share(self.action, "ask")
-            )
+            # "…, less any deduction" sounds like a question only when it is cut off from its request.
+            goes_on = at + 1 < len(self.own) and said[0] is self.own[at + 1] and self.own[at].mark == ","
+            harmless = (question or goes_on) and not grammar.is_suspect(said)
+            doubt = self._against(read) + (0 if harmless else read.share(self.action, "ask"))
             if doubt >= (1 - thresholds.request if grammar.is_suspect(said) else thresholds.accept):
                 return True
         return sum(map(grammar.is_suspect, unfamiliar)) > _AFTERTHOUGHTS

@@ -80,7 +80,9 @@ class Answers:
         first = clause.words[opening].has("withdraw") and not clause.words[opening].text.isascii()
         unsure = ("condition", "question", "someone_else", "undecided", *["consequence"] * (not first))
         weakened = not clause.has("asker") and (clause.has(*unsure) or "?" in clause.mark)
-        conditional = any(other.has("condition") and not other.has("aside") for other in (*leading, *later))
+        conditional = any(map(_is_a_condition, (*leading, *later)))
+        # They tell of somebody's wish, and then have more to say.
+        weakened |= clause.has("report") and any(c.has("negation", "contrast") or "?" in c.mark for c in later)
         return weakened or conditional or any(map(self._stands_by_it, later)) or self.keeps([*clauses, *doubtful])
 
     def keeps(self, clauses: Sequence[Clause]) -> bool:
@@ -171,6 +173,12 @@ class Answers:
 
     def _roles(self, *names: str) -> tuple[str, ...]:
         return tuple(f"{self.action}.{name}" for name in names)
+
+
+def _is_a_condition(clause: Clause) -> bool:
+    """For other clauses. One that has drawn its own conclusion is not."""
+    concluded = any(word.has("postposed") for word in clause.words[:-2])
+    return clause.has("condition") and not clause.has("aside") and not concluded
 
 
 def _is_negated(words: Sequence[Word], at: int) -> bool:

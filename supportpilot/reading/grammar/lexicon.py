@@ -14,6 +14,7 @@ missing here can make it ask needlessly, but not act.
 | link, closes | begins another statement; ends one, as 吧 does |
 | negation, condition, question, later, past, report, someone_else | makes a request something less than one |
 | consequence, then, alternative | is a condition only within its own clause; inside one; at the start of a later one |
+| postposed | is a `condition` that follows what it is about, as 的话 does |
 | tag | softens a request at its end, as 好吗 does |
 | definite | points at a thing that both sides know |
 | soft | opens a request so gently that a question after it makes it a question |
@@ -112,9 +113,11 @@ class Lexicon:
                 run.append(piece)
                 continue
             if run:
-                found.append(
-                    Clause(text[run[0].start() : run[-1].end()], list(self._words(run)), sentence, line, piece[0])
-                )
+                # In "return.created" the stop may be part of a name, so the next word belongs to both sides.
+                glued = _PIECE.match(text, piece.end()) if piece[0] == "." else None
+                run += [glued] if glued and glued[0].isascii() and glued[0].isalpha() else []
+                words = list(self._words(run))
+                found.append(Clause(text[run[0].start() : run[-1].end()], words, sentence, line, piece[0]))
             sentence += piece.lastgroup == "end"
             line += piece.lastgroup == "line"
             run = []

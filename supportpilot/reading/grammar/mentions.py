@@ -12,6 +12,8 @@ from supportpilot.text.normalize import Shape
 _ORDINALS = ("first", "second", "third")
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(\.\d{1,3})?")
 _DATE = re.compile(r"(?:19|20)\d\d[-/.](0?[1-9]|1[0-2])(?:[-/.]\d\d?)?")
+_DAYS, _YEARS = range(32), range(2010, 2040)
+_DIGITS, _POWERS = "零一二三四五六七八九", {"十": 10, "百": 100, "千": 1000}
 _NEAR = 4
 _SHORT_CLAUSE = 8
 _LONGEST_FIGURE = 5
@@ -52,12 +54,12 @@ class Mentions:
             elsewhere = clause.has("instead", "later", "someone_else")
             describes = {"id": True, "name": naming and not elsewhere}
             for at in range(len(clause.words)):
-                for mention in self._meanings(clause.words, at):
+                for mention in self._meanings(clause.words, at, near):
                     firm = mention.firm and describes.get(mention.kind, paying and not elsewhere)
                     found.append(replace(mention, firm=firm, spared=at in spared, near=near))
         return found
 
-    def _meanings(self, words: Sequence[Word], at: int) -> Iterator[Mention]:
+    def _meanings(self, words: Sequence[Word], at: int, near: bool) -> Iterator[Mention]:
         word, before, after = words[at], words[max(at - 1, 0) : at], words[at + 1 : at + 2]
         if word.has(CALLED):
             yield Mention("word", word.key)
@@ -69,13 +71,13 @@ class Mentions:
             if not any(other.has("deadline") for other in words[max(at - 2, 0) : at + _NEAR + 1]):
                 yield Mention("month", month, firm=True)
         elif word.has(FIGURE):
-            yield from self._figure(word, before, after)
+            yield from self._figure(word, before, after, near)
             if len(words) <= 2 and word.text in ("1", "2", "3"):
                 yield Mention("place", int(word.text) - 1)
         elif not word.roles:
             yield Mention("word", word.key)
 
-    def _figure(self, word: Word, before: Sequence[Word], after: Sequence[Word]) -> Iterator[Mention]:
+    def _figure(self, word: Word, before: Sequence[Word], after: Sequence[Word], near: bool) -> Iterator[Mention]:
         beside = (*before, *after)
         money = any(other.has("currency") for other in beside)
         numbered = not money and any(other.has(*self._roles("numbered")) for other in before)
@@ -84,10 +86,12 @@ class Mentions:
             # An id may be typed with a space in it.
             for text in (word.text, *(word.text + other.text for other in after if other.has(FIGURE))):
                 yield Mention("id", squeezed(text), firm=numbered or shaped)
-        if number := _NUMBER.fullmatch(word.text):
-            amount = Decimal(number[0].replace(",", ""))
+        if (amount := _value(word.text)) is not None:
             counts = any(not other.roles or other.has("unit", "month", *self._roles("destination")) for other in beside)
-            asked_for = amount >= 10 and not counts and any(other.has(*self._acts) for other in beside)
+            dates = amount in _DAYS or amount in _YEARS
+            asked_for = not counts and (
+                (near and not dates) or (amount >= 10 and any(o.has(*self._acts) for o in beside))
+            )
             yield Mention("amount", amount, firm=money or asked_for)
 
     def _month(self, word: Word, after: Sequence[Word]) -> int | None:
@@ -127,6 +131,19 @@ class Mentions:
 
     def _roles(self, *names: str) -> tuple[str, ...]:
         return tuple(f"{self.action}.{name}" for name in names)
+
+
+def _value(figure: str) -> Decimal | None:
+    if _NUMBER.fullmatch(figure):
+        return Decimal(figure.replace(",", ""))
+    if figure.isascii() or not set(figure := figure.replace("两", "二")) <= {*_DIGITS, *_POWERS}:
+        return None
+    total, power = 0, 10
+    for digit, unit in re.findall(f"([{_DIGITS}])([{''.join(_POWERS)}]?)", figure):
+        # A digit with no unit counts one place lower than the last: 九百五 is 950.
+        power = _POWERS[unit] if unit else max(power // 10, 1)
+        total += _DIGITS.index(digit) * power
+    return Decimal(total)
 
 
 def _adjacent(places: Sequence[int]) -> Sequence[int]:

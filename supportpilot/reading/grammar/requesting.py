@@ -16,6 +16,7 @@ _GRAMMAR = (*_OPENS, "wish", "light", "determiner", "pronoun", "preposition", "o
 _WEAKENS = ("condition", "consequence", "question", "later", "past", "report", "someone_else")
 _MOST_WORDS = 60
 _SHORT_VALUE = 2
+_NEAR = 8
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,8 @@ class Requests:
         urged = any(c.has("go", "light") and c.has(*_OPENS) and all(w.roles for w in c.words) for c in clauses[1:])
         opened = urged or phrase[0].has(*_OPENS) or any(word.has("wish") for word in phrase[at:])
         finished = any(word.has("done") for word in phrase[at:]) and not any(word.has("wish") for word in phrase)
+        # "Our return" only names it.
+        finished = finished or (0 < at == len(phrase) - 1 and phrase[at - 1].has("determiner"))
         # An unknown word before the act may be the real verb, or somebody else who wants it.
         leads_in = _has_no_other_verb(phrase[:at]) if opened else all(w.roles for w in phrase[:at]) and not finished
         return leads_in and self._has_a_known_object(phrase[at + 1 :])
@@ -188,7 +191,9 @@ def _phrases(words: Sequence[Word]) -> Iterator[tuple[Sequence[Word], Sequence[W
 def _still_in_force(before: Sequence[Word]) -> Sequence[Word]:
     """In a run-on sentence, a finished statement ends a question or a time, but not a condition or a report."""
     end = max((n for n, word in enumerate(before) if word.has("done")), default=0)
-    return [word for n, word in enumerate(before) if n >= end or not word.has("question", "later", "past")]
+    ended = [word for n, word in enumerate(before) if n >= end or not word.has("question", "later", "past")]
+    # 就 stands right before its consequence.
+    return [w for n, w in enumerate(ended) if w.text.isascii() or not w.has("consequence") or len(ended) - n <= _NEAR]
 
 
 def _is_from_elsewhere(clause: Clause) -> bool:
