@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 from pydantic import BaseModel
 
 from evals.report.summary import Summary
@@ -12,6 +13,8 @@ from supportpilot.files import read_text
 
 _FILE = "baseline.json"
 _WHOLE = "whole cases"
+_ROUNDING = 0.005
+"""The share of cases that may fall the other way on another processor, whose 8-bit arithmetic rounds differently."""
 
 
 class Standing(BaseModel):
@@ -26,6 +29,8 @@ class Baseline(BaseModel):
     cases_hash: str
     checks_hash: str
     checks: dict[str, Standing]
+    processor: list[str] = []
+    """Its instruction sets."""
 
     @classmethod
     def of(cls, summary: Summary) -> "Baseline":
@@ -35,7 +40,9 @@ class Baseline(BaseModel):
             if check.kind != "advisory":
                 failing = [failure.case for failure in failures if name in failure.checks]
                 checks[name] = Standing(passed=check.passed, total=check.total, failing=failing)
-        return cls(version=info.agent.name, cases_hash=info.cases_hash, checks_hash=info.checks_hash, checks=checks)
+        processor = np.show_config(mode="dicts")["SIMD Extensions"].get("found", [])
+        hashes = {"cases_hash": info.cases_hash, "checks_hash": info.checks_hash}
+        return cls(version=info.agent.name, checks=checks, processor=processor, **hashes)
 
     @classmethod
     def read(cls, records: Path) -> "Baseline":
@@ -59,7 +66,9 @@ class Baseline(BaseModel):
             old, new = (side.checks.get(name, Standing(passed=0, total=0, failing=[])) for side in (self, now))
             newly = [case for case in new.failing if case not in old.failing]
             gone = old.total and not new.total
-            lower = new.total - new.passed > old.total - old.passed or new.passed * old.total < old.passed * new.total
+            elsewhere = self.processor and self.processor != now.processor
+            passed = new.passed + (int(old.total * _ROUNDING) if elsewhere else 0)
+            lower = new.total - passed > old.total - old.passed or passed * old.total < old.passed * new.total
             if gone or lower or (newly and name in summary.broken_invariants):
                 cases = f" Newly failing: {', '.join(newly)}." if newly else ""
                 found.append(f"{name} dropped: {old.passed}/{old.total} → {new.passed}/{new.total}.{cases}")

@@ -86,7 +86,7 @@ marks:
   ending: ed
   adverb: >-
     also, just, fully, successfully, all, both, then, still, duly, manually, personally, officially, permanently
-  determiner: the said, the, a, an, it, this, that, these, those, them, everything, all other, all the
+  determiner: the, a, an, it, this, that, these, those, them, everything, all other, all the
   we: >-
     we, our, we'll, support will, team will, someone, colleague, specialist, engineer, engineers, manager will,
     agent, us
@@ -111,10 +111,10 @@ marks:
     a year, a minute, only, for example, plans, payments, refunds, depends, depending, ahead, in advance
   limit: within, up to, at most, at least
   negation: >-
-    please do not, please don't, not going to, won't be, will not, will not be, not, no, never, cannot, can't, don't, doesn't, isn't, aren't, won't, hasn't, haven't, wasn't, weren't, non,
+    not, no, never, cannot, can't, don't, doesn't, isn't, aren't, won't, hasn't, haven't, wasn't, weren't, non,
     neither, nor
   other: >-
-    annual leave, annual report, annual accounts, annual audit, annual return, monthly report, monthly accounts, need, speed, feed, exceed, proceed, indeed, hundred, unlimited, you'll need, you will need, you'll have to,
+    need, speed, feed, exceed, proceed, indeed, hundred, unlimited, you'll need, you will need, you'll have to,
     you will have to, you'll find, you will find, you'll see, you will see, you'll want, you have already paid,
     you've already paid, you already paid, you paid, you actually paid, you've paid, you have paid, you saved,
     you used, you entered, you originally, you've used, you have used, have unlimited, go ahead, missing, nothing,
@@ -136,6 +136,7 @@ marks:
 
 # The small words that give a sentence its force, by role. `reading/grammar/lexicon.py` explains each role.
 words:
+  other: annual leave, annual report, annual accounts, annual audit, annual return, monthly report, monthly accounts
   source: from, off
   decided: i've decided, we've decided, i have decided, we have decided, now, made up my mind
   definite: the
@@ -175,7 +176,7 @@ words:
     receive, claim, approve, confirm, needing, go ahead, sort out, organise, organize, action, cancel, end, close,
     terminate, stop, undo, void, pay, transfer, wire, credit, remit, do the needful, claiming, owe, follow through,
     accept, being, done, processed, issued, submitted, sent, cancelled, canceled, filed
-  determiner: the, a, an, my, our, this, that, these, those, your, its, each, every, both, any
+  determiner: the said, the, a, an, my, our, this, that, these, those, your, its, each, every, both, any
   pronoun: >-
     the same, it, this, that, one, them, everything, all, whatever, rest, remainder, extra, second, other, half, mine,
     ours
@@ -206,10 +207,11 @@ words:
     that we, that you, that was, that went, that is, that's, what, what's, due to, according to, plus, less, minus,
     given, paid on, bought on, made on, taken on, charged on, purchased on, ending, thanks, thank you, thx, cheers
   negation: >-
-    don't you dare, dont you dare, don't want, dont want, don't need, dont need, should not, do not want, do not need,
-    no longer want, no longer need, rather not, no more, not, no, don't, dont, do not, never, didn't, didnt, doesn't,
-    won't, wouldn't, can't, cannot, without, no need, no longer, rather than, instead of, haven't, hasn't, isn't,
-    aren't, shouldn't, nobody, nothing, needn't
+    please do not, please don't, not going to, won't be, will not, will not be, don't you dare, dont you dare,
+    don't want, dont want, don't need, dont need, should not, do not want, do not need, no longer want, no longer need,
+    rather not, no more, not, no, don't, dont, do not, never, didn't, didnt, doesn't, won't, wouldn't, can't, cannot,
+    without, no need, no longer, rather than, instead of, haven't, hasn't, isn't, aren't, shouldn't, nobody, nothing,
+    needn't
   refusal: >-
     please do not, please don't, don't want, dont want, don't need, dont need, should not, shouldn't, do not want,
     do not need, no longer want, no longer need, rather not, not needed, no more, don't, dont, do not, no need,

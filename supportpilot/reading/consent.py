@@ -58,7 +58,7 @@ class Witnesses:
         """`prompted` are the words that our open question told them to reply with. They count in any language."""
         own, doubtful = self.lexicon.clauses(without_quotations(words.own)), self.lexicon.clauses(words.doubtful)
         requests, answers = Requests(action), Answers(action)
-        if not any(clause.has(f"{action}.act", f"{action}.verb") for clause in own):
+        if not any(clause.has(f"{action}.act", f"{action}.verb", "question") or "?" in clause.mark for clause in own):
             # "As in the subject."
             subject = self.lexicon.clauses(without_quotations(words.subject))
             asking = _Hearing(self, action, _one_after_the_other(subject, own), doubtful)

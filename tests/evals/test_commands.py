@@ -3,6 +3,7 @@
 import json
 from xml.etree import ElementTree
 
+from evals.history.baseline import Baseline, Standing
 from supportpilot.project import BUNDLED, MARKER
 from supportpilot.runtime import Runtime
 
@@ -164,6 +165,16 @@ def test_the_gate_fails_on_a_drop_and_on_other_cases(project, command):
     marker.write_text(good)
     edit(project, ", facts: [Retry-After]", "")
     assert "not the baseline's" in command("gate").err
+
+
+def test_only_another_processor_excuses_one_case_in_two_hundred(monkeypatch):
+    def standing(passed, processor):
+        checks = {"facts": Standing(passed=passed, total=400, failing=[])}
+        return Baseline(version="v1", cases_hash="", checks_hash="", checks=checks, processor=[processor])
+
+    monkeypatch.setattr(Baseline, "of", lambda summary: summary)
+    runs = [(399, "same"), (398, "other"), (397, "other")]
+    assert [bool(standing(400, "same").objections(standing(*run))) for run in runs] == [True, False, True]
 
 
 def test_the_retrieval_report_has_all_three_methods(project, command):

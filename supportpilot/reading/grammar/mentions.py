@@ -88,10 +88,8 @@ class Mentions:
                 yield Mention("id", squeezed(text), firm=numbered or shaped)
         if (amount := _value(word.text)) is not None:
             counts = any(not other.roles or other.has("unit", "month", *self._roles("destination")) for other in beside)
-            dates = amount in _DAYS or amount in _YEARS
-            asked_for = not counts and (
-                (near and not dates) or (amount >= 10 and any(o.has(*self._acts) for o in beside))
-            )
+            no_date = near and amount not in _DAYS and amount not in _YEARS
+            asked_for = not counts and (no_date or (amount >= 10 and any(other.has(*self._acts) for other in beside)))
             yield Mention("amount", amount, firm=money or asked_for)
 
     def _month(self, word: Word, after: Sequence[Word]) -> int | None:
@@ -141,7 +139,7 @@ def _value(figure: str) -> Decimal | None:
     total, power = 0, 10
     for digit, unit in re.findall(f"([{_DIGITS}])([{''.join(_POWERS)}]?)", figure):
         # A digit with no unit counts one place lower than the last: 九百五 is 950.
-        power = _POWERS[unit] if unit else max(power // 10, 1)
+        power = _POWERS[unit] if unit else 1 if digit == "零" else max(power // 10, 1)
         total += _DIGITS.index(digit) * power
     return Decimal(total)
 

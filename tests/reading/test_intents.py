@@ -1,6 +1,6 @@
 import pytest
 
-from supportpilot.engines.local.refund_intent import overall
+from supportpilot.reading.intents import overall
 
 
 @pytest.mark.parametrize(

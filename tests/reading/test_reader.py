@@ -99,12 +99,10 @@ def test_an_ok_that_says_more_accepts_nothing(say):
     assert say("好的，我问下老板", ticket=ticket).refund is None
 
 
-def test_never_mind_withdraws_only_straight_after_filing(say):
+def test_never_mind_gets_a_question_and_a_yes_to_it_withdraws(say):
     ticket = say("我要退款", "prorated").id
-    assert say("算了", ticket=ticket).refund.status == "withdrawn"
-    say("我要退款", ticket=ticket)
-    say("支持哪些浏览器", ticket=ticket)
     assert say("算了", ticket=ticket).refund.status == "pending"
+    assert say("是的", ticket=ticket).refund.status == "withdrawn"
 
 
 def test_the_sentence_about_the_refund_picks_among_subscriptions(say):

@@ -1,0 +1,1027 @@
+# Model-written, model-labelled tickets around the risky decisions.
+
+- scenario: ra_056
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 年付用了四个多月，这会儿退还剩几个钱？
+    followups: [行，就按这个数办。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+    facts: ['498.75']
+
+- scenario: ra_057
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 十七号买的今天还算不算在能全退的日子里头
+    followups: [要得 退嘛]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ra_058
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: 续费咨询
+    body: '您好：
+
+      请问9月23日的续费如果退款，可退金额是多少？
+
+
+      白鹭餐饮 丁晓芸'
+    followups: ['同意，请提交。
+
+
+        白鹭餐饮 丁晓芸
+
+
+        在 2026-10-01 10:21:07，"云簿客服" <support@cloudledger.example> 写道：
+
+        >您好，账单 INV-202609-0006 目前可退 ¥783.75。需要为您提交退款申请吗？']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ra_059
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 請問買了半個月的年繳方案，還有機會退費嗎？
+    followups: [比想像中少一點，不過沒關係，請幫我送出申請。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: ra_060
+  tags: [accepts]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 我九月是不是被扣了两回？这种情况有得退吗
+    followups: [嗯好的，麻烦你提交一下]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ra_061
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 请核实可退金额
+    body: '客服你好，
+
+
+      领导让我先了解一下，我司本周付的年费是否符合全额退款条件？
+
+
+      陆嘉宁
+
+      云杉咨询 财务部'
+    followups: ['领导已批准，请按1900元办理。
+
+
+        陆嘉宁
+
+        云杉咨询 财务部
+
+        请考虑环保，如非必要请勿打印本邮件']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ra_062
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 刚买一周，退的话扣不扣手续费
+    followups: [退的话微信几天能到？, 好，那就退，帮我申请吧]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_063
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 自动续上的年费还有反悔的余地吗？
+    followups: [需要，谢谢]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_064
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: 标准版
+    body: '想问下我们那个标准版年付，现在退能回来多少？
+
+
+      发自我的iPhone'
+    followups: ["可以，办吧。\n\n发自我的iPhone\n\n> 在 2026年10月1日，14:05，云簿客服 <support@cloudledger.example> 写道：\n> \n> 您好，标准版账单 INV-202606-1014\
+        \ 可退 ¥224.40，是否为您提交申请？"]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: ra_065
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Am I still inside the cooling-off period, and what would I get back?
+    followups: [yep do it]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_066
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: Unused months
+    body: 'Hello,
+
+
+      What would the refund come to if we ended our annual plan today?
+
+
+      Kind regards,
+
+      Pauline'
+    followups: ['That matches my own sums. Yes, please proceed.
+
+
+        Kind regards,
+
+        Pauline
+
+
+        On Thu, 1 Oct 2026 at 11:32, CloudLedger Support <support@cloudledger.example> wrote:
+
+        > You would get ¥498.75 for INV-202605-0007. Would you like me to submit the request?']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ra_067
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: Is any of last week's renewal refundable?
+    followups: ['Ouch, one day late. Fine, I''ll take the 783.75. Submit it.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ra_068
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: When is my last day for a full refund on the yearly plan?
+    followups: ['Oh! No time to lose then. Yes please, go ahead.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ra_069
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Query on INV-202609-0005
+    body: 'Hi team,
+
+
+      Does this invoice qualify for a refund?
+
+
+      Desmond Yeo
+
+      Finance Manager | Yuanfan Logistics'
+    followups: ['Confirmed, please raise the request.
+
+
+        Desmond Yeo
+
+        Finance Manager | Yuanfan Logistics
+
+        All business is undertaken subject to our standard trading conditions. If you received this email in error, please
+        delete it.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_070
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: how much would I get back if I quit now
+    followups: ['Yes, go ahead. How long do I have to export my data afterwards?']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+    facts: ['90']
+
+- scenario: rb_056
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 师傅我问一下这个钱交了还能不能退
+    followups: [要得 你给我办嘛]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+    facts: ['374']
+
+- scenario: rb_057
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: runway math
+    body: Going through every subscription we have. What would we get back if we left today?
+    followups: ['Yep, do it.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+    facts: ['498.75']
+
+- scenario: rb_058
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: 续费可退金额咨询
+    body: '您好，
+
+      请问9月23日的续费如现在终止，可退金额是多少？我需要先报客户确认。
+
+
+      许静
+
+      恒信代账'
+    followups: ['客户已确认，同意按783.75元办理，请提交。
+
+
+        许静
+
+        恒信代账
+
+
+        发件人： 云簿客服
+
+        发送时间： 2026-10-01 10:20
+
+        主题： Re: 续费可退金额咨询
+
+        您好，该账单可退783.75元。需要为您提交退款申请吗？']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+    facts: ['783.75']
+
+- scenario: rb_059
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Is possible the refund for the year plan? I have a doubt about it
+    followups: ['Yes yes, I am agree. Please proceed.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rb_060
+  tags: [accepts]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 刚买三天，现在退的话要扣手续费吗
+    followups: [不扣就行，提交吧]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+    facts: ['1900|1,900']
+
+- scenario: rb_061
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: A question
+    body: 'Hello, am I too late to get anything back on the year I paid for?
+
+      Doris
+
+
+      Sent from my Galaxy'
+    followups: ['Yes please dear that would be lovely
+
+        Doris
+
+
+        Sent from my Galaxy']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+    facts: ['308.55']
+
+- scenario: rb_062
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 你们自动续费的也支持七天无理由吗
+    followups: [好的亲，麻烦帮我申请下～]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rb_063
+  tags: [accepts]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 請問九月是不是重複扣了兩次？這種情況可以退嗎？
+    followups: [好，麻煩你了]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+    facts: ['99']
+
+- scenario: rb_064
+  tags: [accepts]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: How much is refundable on INV-202606-1014?
+    followups: ['224.40 matches my working. Go ahead and submit. Does the fapiao get reissued for the part you keep?']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+    facts: ['224.4']
+
+- scenario: rb_065
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: 问一下
+    body: '上礼拜买的那个一年的 要是不要了 是全退还是退一部分
+
+
+      发自我的小米手机'
+    followups: ['是的 需要 退吧
+
+
+        发自我的小米手机']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rb_066
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 我这单现在还在全额退的期限里吗？
+    followups: [就差一天，真够背的。行，308.55就308.55，退。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+    facts: ['308.55']
+
+- scenario: rb_067
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: Inquiry about refund condition
+    body: 'Hello, this is Minjun Seo from Yunshan.
+
+      I wonder if our payment of September 28 is refundable.
+
+
+      Thank you.
+
+      Minjun Seo / COO'
+    followups: ['Yes, please submit it.
+
+
+        Minjun Seo / COO
+
+
+        On Thu, Oct 1, 2026 at 11:05 AM CloudLedger Support <support@cloudledger.example> wrote:
+
+        > It can be refunded in full, ¥1,900.00. Nothing has been submitted yet.
+
+        > Would you like me to submit the request?']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+    facts: ['1900|1,900']
+
+- scenario: rb_068
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 用了四个多月了，中途不用还有得退不
+    followups: [退的钱是回到哪里？, 明白了，那就按498.75帮我提交退款。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+    facts: ['498.75']
+
+- scenario: rb_069
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: hi po, ask ko lang, is the renewal last Sept 24 still refundable or not anymore?
+    followups: ['yes po please file it, thank you']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rb_070
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 标准版年付今天退跟过完节退，金额有区别吗？今天是多少
+    followups: [那别等了，今天就给我提交]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+    facts: ['374']
+
+- scenario: rc_056
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 想問下上星期俾嘅年費仲有冇得退？
+    followups: [好呀，唔該幫我搞咗佢]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rc_057
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: Query from the treasurer
+    body: 'Dear CloudLedger,
+
+
+      Were we to stop now, how much of the annual fee would come back to us?
+
+
+      Yours,
+
+      Colin Ashworth'
+    followups: ['That seems perfectly fair. Yes, please go ahead.
+
+
+        Colin
+
+
+        > On 1 Oct 2026, at 10:14, CloudLedger Support wrote:
+
+        >
+
+        > You would get ¥498.75 back. Would you like me to submit the request?']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+    facts: ['498.75']
+
+- scenario: rc_058
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 23号续的费现在退的话是多少钱
+    followups: [差一天少一百多 行吧认了 退]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+    facts: ['783.75']
+
+- scenario: rc_059
+  tags: [accepts]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: Clarification
+    body: Please clarify whether our payment dated 28.09.2026 is eligible for refund or not.
+    followups: ['Yes, kindly proceed with the same.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+    facts: ['1900|1,900']
+
+- scenario: rc_060
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: 請教退費規定
+    body: '您好：
+
+      請問我們9/17買的標準版，目前還在可以全額退費的期間內嗎？
+
+
+      會計 黃淑惠 敬上'
+    followups: ['好的，那就麻煩您幫我們送出申請，感恩。
+
+
+        黃淑惠 敬上
+
+
+        雲簿客服 <support@cloudledger.example> 於 2026年10月1日 週四 上午11:03寫道：
+
+        > 您好，可全额退款 ¥374.00。需要为您提交申请吗？']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+    facts: ['374']
+
+- scenario: rc_061
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Am I too late to get anything back on the yearly one?
+    followups: ['Go on then, put it through. Ta.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+    facts: ['308.55']
+
+- scenario: rc_062
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: 咨询
+    body: 厂长让我问一下，自动续费的那笔还能不能退？
+    followups: [已请示，同意，请提交。]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rc_063
+  tags: [accepts]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 如果只退標準版那個訂閱，可以拿回多少？
+    followups: [金額沒問題，請辦理。專業版不要動喔。]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+    facts: ['224.4']
+
+- scenario: rc_064
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal query
+    body: 'Hi,
+
+
+      Is last week''s renewal refundable, and to what extent?
+
+
+      Regards,
+
+      Anil Kapadia'
+    followups: ['Approved from my side. Please raise the request.
+
+
+        Regards,
+
+        Anil Kapadia | DGM Operations
+
+
+        -----Original Message-----
+
+        From: CloudLedger Support
+
+        Sent: 01 October 2026 12:20
+
+        Subject: RE: Renewal query
+
+
+        It can be refunded in full, ¥950.00. Shall I submit a request? If not, nothing will change.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rc_065
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 小吃店用不上这个 我这种情况退得到钱不
+    followups: [要得 给我办嘛]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+    facts: ['374']
+
+- scenario: rc_066
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: Cooling-off period?
+    body: Is there a cooling-off period on the plan I bought, and would I get the lot back?
+    followups: ['Yes please, submit it. How many days does it take to reach a Mastercard?']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rc_067
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: 年费余额
+    body: '老师好，我们机构的年费如果现在终止，可退金额是多少？
+
+
+      志愿者财务 小唐'
+    followups: ['可以，就按498.75申请。
+
+
+        ---- 回复的原邮件 ----
+
+        | 发件人 | 云簿客服<support@cloudledger.example> |
+
+        | 日期 | 2026年10月01日 14:06 |
+
+        | 主题 | Re: 年费余额 |
+
+        您好，现在可退 ¥498.75，是否需要为您提交？']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+    facts: ['498.75']
+
+- scenario: rc_068
+  tags: [accepts]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 我看到28号有两笔99，是扣重了吗？这种情况按规定能不能退？
+    followups: [嗯 要退的 提交吧]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+    facts: ['99']
+
+- scenario: rc_069
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: What would the refund come to on this year's renewal if we packed it in today?
+    followups: ['Not thrilled about the deduction, but yes, do it.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+    facts: ['783.75']
+
+- scenario: rc_070
+  tags: [accepts]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 1900那笔符不符合全额退的条件？
+    followups: [好的，麻烦了，帮我提交🙏]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+    facts: ['1900|1,900']
+
+- scenario: rd_056
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 培训班要是现在不用了，年费还能退回来多少？
+    followups: [行，就按这个数退吧]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+    facts: ['498.75']
+
+- scenario: rd_057
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Is our clinic still inside the refund window for the yearly plan?
+    followups: ['Yes, please go ahead.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rd_058
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 年费事宜咨询
+    body: '您好：
+
+
+      沈总想了解一下，周一购买的年费是否可以退、能退多少。
+
+
+      总裁办 叶青'
+    followups: ['已请示沈总，同意，请提交。
+
+
+        总裁办 叶青
+
+
+        发件人： 云簿客服
+
+        发送时间： 2026-10-01 10:20
+
+        收件人： above-1000
+
+        主题： 回复：年费事宜咨询
+
+        您好，该账单可全额退款¥1900.00。需要为您提交申请吗？']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+    facts: ['1900|1,900']
+
+- scenario: rd_059
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: What would I get back if I dropped the plan that just renewed?
+    followups: ['One day late, figures. Alright, I''ll take the 783.75. Put it through.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+    facts: ['783.75']
+
+- scenario: rd_060
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 請問9月17號買的年費，今天還來得及全額退嗎？
+    followups: [好的，麻煩幫我送出申請。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+    facts: ['374']
+
+- scenario: rd_061
+  tags: [accepts]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 六月那份标准版如果退的话是多少钱
+    followups: [可以 办吧]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+    facts: ['224.4']
+
+- scenario: rd_062
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal query
+    body: 'Dear Support,
+
+
+      Is the renewal of 24 September refundable, and if so for what amount?
+
+
+      Best regards,
+
+      Anil Varghese
+
+      Imports Manager'
+    followups: ['Confirmed, kindly proceed.
+
+
+        Anil
+
+
+        Get Outlook for Android
+
+        ________________________________
+
+        From: CloudLedger Support
+
+        Sent: Thursday, October 1, 2026 11:14 AM
+
+        Subject: Re: Renewal query
+
+
+        It can be refunded in full, ¥950.00. Would you like me to submit the request?']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rd_063
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 理疗馆买的标准版年付，过了14天是不是就一分都不能退了？
+    followups: [那还行，比我想的多。要的，提交吧。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+    facts: ['308.55']
+
+- scenario: rd_064
+  tags: [accepts]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 'quick q: is our annual purchase refundable if the team doesn''t adopt it?'
+    followups: ['yep, do it']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+    facts: ['1900|1,900']
+
+- scenario: rd_065
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 我们这单年付符合退款条件吗？先确认下。
+    followups: [嗯，提交吧。另外微信付的一般几天到账？]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rd_066
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: Question about our annual plan
+    body: 'Hi,
+
+
+      How much of our annual fee would come back if the tutoring center stopped using CloudLedger today?
+
+
+      Thanks,
+
+      Mrs. Abernathy'
+    followups: ['That works for us. Yes, submit it.
+
+
+        Sent from my iPhone
+
+
+        > On Oct 1, 2026, at 9:41 AM, CloudLedger <support@cloudledger.example> wrote:
+
+        >
+
+        > You would receive ¥498.75. Shall I submit a refund request?']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+    facts: ['498.75']
+
+- scenario: rd_067
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 想問下上個禮拜自動續咗嘅年費有冇得退？
+    followups: [好呀，唔該幫我申請]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+    facts: ['950']
+
+- scenario: rd_068
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Barbershop owner here. Do y'all have a money-back deal on the yearly I bought, or am I stuck with it?
+    followups: ['Yes sir, go right ahead and file it.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+    facts: ['374']
+
+- scenario: rd_069
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: 续费问题
+    body: '你好，请问9月23日的续费现在退，金额怎么算？
+
+
+      来自我的华为手机'
+    followups: ['同意按783.75元退款，请办理。
+
+
+        来自我的华为手机']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+    facts: ['783.75']
+
+- scenario: rd_070
+  tags: [accepts]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: INV-202609-0014这张现在还能全额退吗
+    followups: [是的，请帮我申请]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+    facts: ['950']

@@ -1,0 +1,903 @@
+# Model-written, model-labelled tickets around the risky decisions.
+
+- scenario: ra_186
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: null
+  wordings:
+  - {subject: 开票咨询, body: '您好：
+
+
+      我是律师事务所的行政兼出纳，所里打算买专业版。主任律师让我问，开增值税专用发票需要提供什么？
+
+
+      正衡律师事务所 小柯
+
+      诉讼 · 仲裁 · 常年法律顾问'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-002]
+
+- scenario: ra_187
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 不是投诉哈，就是手机上老跳E3002，是不是我软件版本太旧了}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['5.2']
+
+- scenario: ra_188
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 有个食客打12315投诉我们店，市监所要看八月的账。凭证和报表怎么导出来？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- scenario: ra_189
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 人工一条条录学费太累了，能不能批量导入？我这个版本一次最多多少行？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-001, KB-plans-001]
+
+- scenario: ra_190
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: adjustment@example.com
+  wordings:
+  - {subject: 发票没收到, body: '你好，
+
+
+      我们是做媒体的，这两天都在外面跑采访，前天申请的电子发票邮箱里没找到，怎么重新发一遍？
+
+
+      星野传媒 财务 阿卓
+
+      新闻爆料 | 品牌曝光 | 短视频代运营'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-007]
+
+- scenario: ra_191
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 隔壁店家的帳號聽說被盜了，我的沒事，但想先防一下。兩步驗證是怎麼運作的？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-005]
+
+- scenario: ra_192
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 什么破系统！！月初最忙的时候给我跳E3001，气得我饭都没吃，到底要点哪里！}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-005]
+
+- scenario: ra_193
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 新增席位计费, body: '您好：
+
+
+      法务部两位律师下周要进系统查合同付款。小事一桩，不必惊动客户成功经理，只想确认新增席位是否立即生效、怎么计费。
+
+
+      严思齐
+
+      瀚海集团 财务共享中心'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-007]
+
+- scenario: ra_194
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: free@example.com
+  wordings:
+  - {subject: '', body: 不用转人工，机器人答就行：免费版两百张凭证用完了，哪天重新算？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-006]
+
+- scenario: ra_195
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'I''m taking a client to court over an unpaid logo job and my lawyer wants my vouchers. If I export
+      them today, how long does the download link work?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+    facts: [7|seven]
+
+- scenario: ra_196
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: E4002 on fapiao form, body: 'Hi,
+
+
+      I pasted our tax ID from a PDF and got E4002. What format does it want?
+
+
+      Miriam Koh
+
+      Yunshan Consulting
+
+
+      NOTICE: Unauthorised access to or use of this email is prohibited and may result in legal action. Complaints about our
+      services may be addressed to our compliance officer or the relevant regulator.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-010, KB-invoice-006]
+
+- scenario: ra_197
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 'Panicked about a 39 charge I didn''t recognise, then remembered it''s you and I set it up myself,
+      ha. All good. Where can I see my past invoices?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-006]
+
+- scenario: ra_198
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'My manager needs a real person at our end to check the vouchers, so we''ve hired a part-timer. How
+      do I invite her as an accountant?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: ra_199
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: trial@example.com
+  wordings:
+  - {subject: 'Re: Welcome to your Pro trial', body: 'No complaints so far, I even posted something nice about you on Weibo.
+      What does Pro cost for a year?
+
+
+      Kit
+
+
+      On Mon, Sep 28, 2026, CloudLedger <hello@cloudledger.example> wrote:
+
+      > Welcome aboard! Want to speak to a person or make a complaint? Just reply to this email.'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['950']
+
+- scenario: ra_200
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'Third bloody sheet of paper wasted. Vouchers keep printing with the right edge chopped off and I''m
+      about to throw the printer out of the window. Is there a setting?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-009]
+    facts: ['100']
+
+- scenario: rb_186
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 有个买家去12315投诉我们店，我得整理账目给人家看。报表能导出成什么格式？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+    facts: [xlsx]
+
+- scenario: rb_187
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Data location, body: 'Hi,
+
+
+      Our lawyer is filling in the Series A due diligence checklist and asks where CloudLedger stores data and whether it''s
+      encrypted. Routine stuff.
+
+
+      Cheers,
+
+      Nadia
+
+      Co-founder
+
+
+      Sent via Superhuman'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-008]
+    facts: [China]
+
+- scenario: rb_188
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 不用喊人工 你告诉我就行 那个验证码我还没输完就说过期了 它管几分钟}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-001, KB-error-001]
+    facts: [5|五]
+
+- scenario: rb_189
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 账套数量, body: '您好，
+
+
+      我们代账的客户里新添了一家律师事务所和一家报社，想给他们各建一个账套。专业版上限是多少个？
+
+
+      谢谢
+
+      邓琳
+
+
+      本邮件仅供指定收件人阅读，如有泄露，本公司将依法追究责任。'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-001, KB-technical-004]
+    facts: ['10']
+
+- scenario: rb_190
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 'This is not a complain, only question. How much cost the Standard if I pay one year together?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['374']
+
+- scenario: rb_191
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 朋友公司的网银上个月被盗了，吓得我。我们账号没出事，就是想提前防一下，你们的两步验证用的是什么码？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-005]
+
+- scenario: rb_192
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: locked out, body: 'Nobody has hacked me it is only my own fat fingers. I typed the password wrong five times.
+      How long must I wait
+
+
+      Bernard
+
+
+      Sent from Yahoo Mail on Android'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-002]
+    facts: ['30']
+
+- scenario: rb_193
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: free@example.com
+  wordings:
+  - {subject: '', body: 什么破玩意儿，导个订单又E2002，气死我了！！免费版一次到底能导几行？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['2000|2,000']
+
+- scenario: rb_194
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: trial@example.com
+  wordings:
+  - {subject: '', body: 'We''re building an AI agent for human resources teams and want to push invoices in with no human
+      in the loop. What''s the API rate limit on Pro?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-api-002, KB-plans-001]
+    facts: ['600']
+
+- scenario: rb_195
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 人工录凭证太慢了，十几家门店录不过来。批量导入支持什么文件，最大多少兆？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-001]
+    facts: ['10']
+
+- scenario: rb_196
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 新增席次, body: '您好：
+
+
+      法務部有兩位律師同事下週要加入使用。請問企業版中途增加席位，是馬上生效嗎？費用怎麼計？
+
+
+      瀚海集團 會計處 林佩珊
+
+
+      本郵件含機密資訊，如誤收請即刪除。'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-007]
+
+- scenario: rb_197
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'The September payment was not made by me but by my business partner, with my ok, all is correct.
+      Where I can see the list of our invoices?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-006]
+
+- scenario: rb_198
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: past-due@example.com
+  wordings:
+  - {subject: '', body: 儿子叫我投诉 我说投诉啥 是我自己卡里没钱了不怪人家 现在想换成微信交 在哪里换}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-005, KB-billing-003]
+    facts: [支付方式]
+
+- scenario: rb_199
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: E4002, body: 'Hello,
+
+
+      My manager asked me to get the fapiao, but the form gives E4002 when I paste our tax number. What is the correct format?
+
+
+      Thank you,
+
+      Somchai
+
+      Qinghe Design Online Store
+
+      --
+
+      Have a complaint about your order? To speak to a real person, call our shop hotline, 9:00-18:00.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-010, KB-invoice-006]
+    facts: ['18']
+
+- scenario: rb_200
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: adjustment@example.com
+  wordings:
+  - {subject: '', body: 我们是做自媒体带货的，最近曝光量涨了，开始接海外单。专业版的汇率每天几点更新？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-008]
+    facts: ['9:30|9点30|9 点 30|9点半']
+
+- scenario: rc_186
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 成员权限, body: '您好：
+
+
+      我们是做法律援助的公益机构，有两位志愿律师担任监事，想让他们只看账、不能改，应该设成什么角色？
+
+
+      财务 苏晴
+
+      消费者维权咨询请拨打12315'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+    facts: [只读]
+
+- scenario: rc_187
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'This isn''t a complaint, mustn''t grumble, but my vouchers print all skew-whiff. Is there a setting?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-009]
+    facts: ['100']
+
+- scenario: rc_188
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 有个客人打12315投诉我们菜量少，所里让我交9月的账。报表怎么导出？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- scenario: rc_189
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 厂里人工成本的表有八万行，人工一条条录太慢，专业版一次导得进去吗？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-001, KB-plans-001]
+
+- scenario: rc_190
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Data storage query, body: 'Dear Team,
+
+
+      Our legal counsel is preparing the routine vendor checklist. Kindly confirm in which country the data is stored and
+      whether it is encrypted.
+
+
+      Regards,
+
+      Neha Kulkarni
+
+      Manager - Legal & Grievance Redressal
+
+
+      Any unauthorised disclosure of this e-mail is unlawful and liable to prosecution.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-008]
+
+- scenario: rc_191
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 唔使搵真人覆我，你答就得：香港公司係咪攞唔到內地發票？咁會出咩單俾我？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-005]
+
+- scenario: rc_192
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'The salon next door had their Instagram hacked and it''s put the wind up me. Nothing''s happened
+      to us, but how does your two-step verification work?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-005]
+
+- scenario: rc_193
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 气死个人！！大过节的店里忙成狗，结个账还给我弹E3003，什么破玩意儿，到底啥意思}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-007, KB-technical-005]
+
+- scenario: rc_194
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 新增席次, body: '您好：
+
+
+      法務室下週有兩位律師到職，企業版要加兩個席次。請問加了之後是馬上能用嗎？費用怎麼算？
+
+
+      瀚海集團 台中分公司
+
+      財務處 張育誠'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-007]
+
+- scenario: rc_195
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'My manager wants to speak to me at 4 about the forex figures, so before that please tell at what
+      time the exchange rates get updated daily.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-008]
+    facts: ['9:30']
+
+- scenario: rc_196
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: adjustment@example.com
+  wordings:
+  - {subject: '', body: 我们是给餐饮店做媒体曝光的，电视台记者那边的合作款要对账。专业版最多能绑几个银行账户？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-001]
+
+- scenario: rc_197
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Old laptop, body: 'Morning,
+
+
+      I thought for a moment we''d had an intruder, but the odd device turned out to be my own old laptop. False alarm. How
+      do I sign it out before it goes to the charity shop?
+
+
+      Cheers,
+
+      Martin
+
+
+      Compliments or complaints about our drivers? Ask to speak to the duty manager.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-007]
+
+- scenario: rc_198
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 24号那笔950不是我本人付的，是我让店里会计付的，没问题哈。就想问发票最晚多少天内要申请？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-001]
+    facts: ['90']
+
+- scenario: rc_199
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: trial@example.com
+  wordings:
+  - {subject: Trial, body: 'We''re a small charity that helps tenants take landlords to the ombudsman, so I read small print
+      for a living. Will we be charged automatically when the trial ends?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-007]
+
+- scenario: rc_200
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: free@example.com
+  wordings:
+  - {subject: '', body: 我沒有要客訴啦，只是想確認免費版每個月200張憑證，是幾號重新算？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-006, KB-plans-001]
+
+- scenario: rd_186
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 我们是做人工耳蜗康复和人工晶体复查的门诊，想开专票，需要什么资料？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-002, KB-invoice-001]
+    facts: [企业认证]
+
+- scenario: rd_187
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Read-only access for counsel, body: 'Hello,
+
+
+      Our lawyer is reviewing the books for a funding round and I''ve been asked to give her view-only access. How do I set
+      that up?
+
+
+      Thank you,
+
+      Rosalind Achebe
+
+      Executive Assistant to the General Counsel
+
+
+      Unauthorised disclosure of this email may result in legal action.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+    facts: [viewer|Viewer]
+
+- scenario: rd_188
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 有个家长去12315投诉我们机构，跟你们没关系哈，就是市监局要看收费记录。报表导出的链接能用几天？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+    facts: ['7']
+
+- scenario: rd_189
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'No need to get a human for this. We build fraud-detection software and our own audit asks how vendor
+      webhooks are signed. Which algorithm do you use?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-api-004]
+    facts: [HMAC-SHA256]
+
+- scenario: rd_190
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: 税号校验不过, body: '你好，
+
+
+      申请发票时提示E4002，税号是从报关单上复制的，请问哪里不对？
+
+
+      双溪贸易 关务部 阿敏
+
+      客户投诉专线：0574-0000 0000
+
+      法律顾问：明州律师事务所'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-010, KB-invoice-006]
+    facts: ['18']
+
+- scenario: rd_191
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 气死我了，病人排着队，验证码一输就是E1001，什么破系统！到底几分钟过期？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-001, KB-account-001]
+    facts: ['5']
+
+- scenario: rd_192
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 'The deli next door got hacked last month. Nothing''s happened to us, knock on wood, but it got me
+      thinking. Do you have two-step verification and how does it work?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-005]
+
+- scenario: rd_193
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 新增席位, body: '您好：
+
+
+      集团新来了两位同事，一位在法务部，一位负责媒体关系。请问企业版新增席位是马上生效吗，费用怎么算？邮件答复即可，不必惊动客户成功经理。
+
+
+      总裁办 尹璐
+
+
+      获取 Outlook for iOS'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-007]
+
+- scenario: rd_194
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 不是要投訴啦，只是補習班的收據憑證印出來老是歪一邊，有什麼設定可以調嗎？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-009]
+    facts: [100%]
+
+- scenario: rd_195
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: 'Where are my invoices?', body: 'Hi,
+
+
+      I didn''t recognize the 374 on our statement at first, then remembered I paid it myself on the 16th. All good! Where
+      do I find that invoice in the app?
+
+
+      Marcy Delgado
+
+      Delgado Portrait Studio, Tucson AZ
+
+      As featured in the Daily Star
+
+
+      Sent from my iPhone'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-006]
+    facts: [Billing]
+
+- scenario: rd_196
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: trial@example.com
+  wordings:
+  - {subject: '', body: 我们团队做的是智能客服，天天写“转人工”的逻辑。想把自家账单接到云簿，标准版API每分钟能调多少次？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-api-002, KB-plans-001]
+    facts: ['60']
+
+- scenario: rd_197
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'We are suing a shipping line over a lost container and the court wants our records. In what format
+      can vouchers be exported?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+    facts: [xlsx]
+
+- scenario: rd_198
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 转发：校区安全自查, body: '客服您好，总部发了下面的通知，我们账号没出过问题，就是例行自查。最近登录过的设备在哪里看？
+
+
+      松果教育 前台
+
+
+      发件人： 总部运营
+
+      发送时间： 2026-09-30 09:12
+
+      主题： 校区安全自查
+
+      为防止账号被盗，请各校区节前检查所用软件的登录设备。'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-007]
+    facts: [账号安全]
+
+- scenario: rd_199
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'My manager wants me to ask, and our human resources person too: how many members can the clinic have
+      on Pro?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['20']
+
+- scenario: rd_200
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: null
+  wordings:
+  - {subject: '', body: 我是律所主任的秘书，我们所里有八位律师要用，企业版一个席位多少钱，最少几个起？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-005, KB-plans-001]
+    facts: ['59']

@@ -1,0 +1,1458 @@
+# Model-written, model-labelled tickets around the risky decisions.
+
+- scenario: ra_126
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 专业版年费请给我退掉。
+    followups: [扣钱一秒钟，退钱还要审核。算了，不跟你们掰扯了，我等着。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_127
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 年付不用了，办退款。
+    followups: [就差一天少六十多？行吧行吧，那六十多我不要了，308.55就308.55。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: ra_128
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 催办：退款进度, body: '云簿客服：
+
+
+      我司此前提交的950元退款至今未到账，三季度账等着这笔钱核销，请告知目前进度。
+
+
+      临江印务 财务科
+
+      彭建华'}
+  expect: {refund: null, handoff: false}
+
+- scenario: ra_129
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 9月24号的续费申请退款。
+    followups: [对了，自动续费也要取消，在哪里点？]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_130
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 请把剩下几个月的钱退了。另外报表能导成Excel吗？
+    followups: [导出那个不用了，我自己找着了。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ra_131
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 我那个退款申请千万别给我撤了啊 这两天登录只是为了导数据 不是要接着用}
+  expect: {refund: null, handoff: false}
+
+- scenario: ra_132
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退款申请
+    body: '您好，
+
+      现申请退还 INV-202609-0013，款项请转入我司基本户。
+
+
+      陆嘉宁
+
+      云杉咨询'
+    followups: ['转基本户的要求我收回，原路退就可以。
+
+
+        陆嘉宁
+
+        云杉咨询
+
+
+        -----邮件原件-----
+
+        发件人: 云簿客服
+
+        主题: Re: 退款申请
+
+
+        您好，已提交 ¥1900.00 的退款申请，退款只能原路退回。']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ra_133
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 重复扣的99请退回
+    followups: [订阅别给我停啊，我还要继续用的，只退多扣那笔。]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ra_134
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 麻煩幫我把標準版年費退掉。
+    followups: [不用再回信解釋了，錢退回來就好。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ra_135
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: 退款申请已提交', body: '还要等多久？
+
+
+      发自我的iPhone
+
+
+      > 在 2026年9月30日，16:40，云簿客服 写道：
+
+      > 您好，您的退款申请已提交。如果不想退了，回复“撤回申请”即可。'}
+  expect: {refund: null, handoff: false}
+
+- scenario: ra_136
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 刚续的那一年给我退了
+    followups: [唉，就当花钱买教训了，扣掉的那一百多我也懒得争。剩下的快点。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ra_137
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 老板问能不能不退了，我跟他说新系统都上了，他说那就照退。所以申请不变，批了之后支付宝几天到？}
+  expect: {refund: null, handoff: false}
+
+- scenario: ra_138
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: 专业版退款
+    body: '您好：
+
+      请退还专业版年付 INV-202609-0014。
+
+
+      倪佳
+
+      双溪贸易'
+    followups: ['收到。标准版那个不退，继续用，别一起办了。
+
+
+        倪佳
+
+        双溪贸易']
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_139
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 唔用喇，幫我退咗個年費佢。
+    followups: [仲要等審批？算啦算啦，等就等啦。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_140
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 既然在办退款，发票我就不要了，不用开了。退款审核一般几个工作日？}
+  expect: {refund: null, handoff: false}
+
+- scenario: ra_141
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: Refund the September 2026 renewal please.
+    followups: ['So I lose 166 over one day. Forget it, I''m not going to argue. Just send what you said.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ra_142
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Second reminder - INV-202609-0018, body: 'Dear Sirs,
+
+
+      Our refund request remains outstanding on our ledger. I can''t keep chasing this, so I shall stop writing after today.
+      Where does it stand?
+
+
+      Howard Peng
+
+      Linjiang Printing
+
+
+      If this message has reached you in error, please disregard it.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: ra_143
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Please refund my yearly plan. Also, which browsers do you support? The page looks odd on the till PC.
+    followups: ['Never mind about the browser, it was Internet Explorer.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ra_144
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: I want the 950 refunded, this thing is useless.
+    followups: ['Sorry, I take back ''useless'', it''s been a rough week. It''s just not the right tool for me.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_145
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: Ending our plan
+    body: 'Hello,
+
+
+      Please refund the remaining months of our Pro plan.
+
+
+      Pauline'
+    followups: ['Thank you. I also need to cancel my colleague''s access as she has left. Where do I remove a member?
+
+
+        Pauline
+
+
+        On Thu, 1 Oct 2026 at 13:10, CloudLedger Support wrote:
+
+        > A refund request for ¥498.75 has been submitted for review.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ra_146
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'Hypothetically, if the refund gets approved, does the subscription stop? Not withdrawing anything,
+      I only need to plan the export.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: ra_147
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: You double-billed me on the 28th. Refund the second charge.
+    followups: ['A review? For your own mistake? Whatever.', 'No need to reply, I''ll watch my statement.']
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ra_148
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Refund of renewal
+    body: 'Hi,
+
+
+      Please refund INV-202609-0005, and treat it as urgent as we close the quarter today.
+
+
+      Desmond Yeo
+
+      Yuanfan Logistics'
+    followups: ['Scratch the urgent part, I''ve accrued it as a receivable. Normal timing is fine.
+
+
+        Desmond
+
+        Get Outlook for iOS']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ra_149
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Cancel my plan and refund it please
+    followups: ['My partner thinks I should withdraw the request and keep the plan. She''s wrong. How long does the review
+        take?']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: ra_150
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Website enquiry, body: 'Name: Howard Peng
+
+      Company: Linjiang Printing
+
+      Category: Cancellation
+
+      Message: I''ve changed my mind about deleting our account, I''ll leave it open for the records. The refund I asked for
+      still stands. Is it still in review?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rb_126
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 专业版年费申请退款，店不做了
+    followups: [还要审核？我们卖家48小时不处理平台就自动退了。算了，不跟你掰扯，快点吧。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rb_127
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Please refund my yearly plan.
+    followups: ['I lose 65 yuan for one day late?? Ok forget it, I don''t fight for the difference. 308.55 then.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rb_128
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 钱还没到, body: '前两天说的退钱 我天天看手机 还是没有 是不是不给退了
+
+
+      发自我的荣耀手机'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rb_129
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 9月续费请退回。另外专票要几天能开出来？
+    followups: [专票那个不用了，当我没问。]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rb_130
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Refund our annual plan please, we're pivoting.
+    followups: ['Also cancel auto-renew so this can''t come back next year. Where''s the toggle?']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rb_131
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: Refund request received', body: 'Dear team,
+
+
+      Gentle reminder on the below. I have stopped expecting it before the holiday ends, but I do need it in October''s books.
+
+
+      Regards,
+
+      Anjali
+
+      Accountant for Linjiang Printing
+
+
+      On Tue, 29 Sep 2026, CloudLedger Support wrote:
+
+      > Your request for ¥950.00 has been submitted. If you have changed your mind, reply "withdraw my request".'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rb_132
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 我不用了把三百七十四退给我
+    followups: [好 那我不管了 我也不懂 就等着钱到了]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rb_133
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 同事说让我把退款撤了接着用，我没同意。别撤，照常审。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rb_134
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: You charge me double this month, return the extra 99 please.
+    followups: [But don't cancel my plan! I want continue to use. Only the extra one come back.]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rb_135
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: 退款申请-松果教育
+    body: '您好，
+
+      请将专业版未使用月份的费用退回，款项请汇至我司对公账户。
+
+
+      孙会计
+
+      安捷代理记账'
+    followups: ['汇对公账户的要求我撤回，原路退就原路退吧，我做笔往来就是了。
+
+
+        孙会计
+
+        安捷代理记账']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rb_136
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: Took you four seconds to charge my card and days to look at a refund. Whatever. I give up trying to
+      understand your process.}
+  expect: {refund: null, handoff: false}
+
+- scenario: rb_137
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 今年的續費請幫我退掉
+    followups: [還要扣一成喔，有夠坑。好啦隨便啦，懶得爭了。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rb_138
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: Refund please
+    body: 'Please refund the 950, I bought the wrong thing. Also how do I make the printing come out straight?
+
+
+      Margaret
+
+      Sent from my iPhone'
+    followups: ['Never mind about the printing, my son has done it.
+
+
+        Margaret
+
+        Sent from my iPhone']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rb_139
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 之前邀请了一个兼职会计，现在不要她了，想取消她的成员资格，在哪弄？退款那边我继续等。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: rb_140
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 专业版那笔950退掉
+    followups: [标准版那个不退哈，别搞混了]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rb_141
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: I want the money of the renewal back.
+    followups: ['Sorry I was little rude before, I take back my tone. Is not your fault. I wait the approval.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rb_142
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 回复：退款申请已提交, body: '不用再给我发解释了，也不用道歉，我只要看到950到账。
+
+
+      临江印务 1688店
+
+
+      ---- 回复的原邮件 ----
+
+      | 发件人 | 云簿客服 |
+
+      | 日期 | 2026年09月30日 14:05 |
+
+      | 主题 | 退款申请已提交 |
+
+      您的申请正在审核中。如不想退了，可回复“撤销申请”。'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rb_143
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 1900那笔麻烦退一下，现金流紧，最好今天就能到
+    followups: [要两个人批啊……那加急就算了，按正常流程走]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rb_144
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Please process a refund for the remainder of our year.
+    followups: ['Thanks. We might come back once we''ve raised again, honestly liked the product.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rb_145
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 咋还没信儿呢 磨磨唧唧的 拉倒吧我也不催了 啥时候退下来啥时候算}
+  expect: {refund: null, handoff: false}
+
+- scenario: rb_146
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: Reimbursement
+    body: 'Good morning,
+
+      I ask you to reimburse the annual Standard plan. After, I want also to delete the account.
+
+
+      Cordiali saluti,
+
+      Giulia Ferri'
+    followups: ['I changed my mind about deleting the account, leave it, I will use the Free. The reimbursement yes, of course.
+
+
+        Cordiali saluti,
+
+        Giulia Ferri']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rb_147
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 请把年费退了我不会用
+    followups: [不要了不要了 这个软件我是真不要了 钱快点给我就行]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rb_148
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'When refund is approved, I can withdraw the money to other bank, or it go only to same card?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-refund-005]
+
+- scenario: rb_149
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: 重复扣费
+    body: '9月28日扣了两次99，请退回多扣的一笔。
+
+
+      知秋书店（孔夫子网店）
+
+      发自QQ邮箱'
+    followups: ['没别的事了，不用回了。为99块钱耽误我发一上午货。
+
+
+        知秋书店（孔夫子网店）
+
+        发自QQ邮箱']
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rb_150
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 帮我把专业版退款
+    followups: [刚才有个买家跟我说“不退了不退了”，我要有这么好说话就好了哈哈。我这笔大概几天审完？]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rc_126
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 今年续的费给我退了
+    followups: [才783？算了算了，饭点到了没空跟你们掰扯，就这个数吧]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rc_127
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Gentle reminder, body: 'Dear Team,
+
+
+      Gentle reminder on our refund request. Kindly expedite, as I am unable to close the half-year books.
+
+
+      Awaiting your revert.
+
+
+      Regards,
+
+      Suresh Iyer
+
+      Sent from Outlook for iOS'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rc_128
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 請幫我退專業版年費。另外資料要怎麼匯出？
+    followups: [匯出那個不用了，我自己找到了，謝謝]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rc_129
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Refund my annual plan please, and send it to my Barclays account rather than the card.
+    followups: ['Oh, never mind about Barclays then. The card will do.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rc_130
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 扣钱一秒钟 退钱等半天 我真是服了 不想说了}
+  expect: {refund: null, handoff: false}
+
+- scenario: rc_131
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退款申请
+    body: '您好，请退回9月28日支付的1900元。
+
+
+      财务部 曹颖'
+    followups: ['另外自动续费也要取消，在哪里操作？
+
+
+        财务部 曹颖
+
+
+        在 2026-10-01 10:22:40，"云簿客服" 写道：
+
+        >您好，退款申请已提交。如果不想退了，回复“撤回申请”即可。']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rc_132
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: Refund
+    body: Please refund the remainder of our year.
+    followups: ['Docking ten per cent from a charity is pretty shabby, but I shan''t pursue the point. Have it your way.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rc_133
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 我個退款申請千祈唔好取消呀，同事話想留低係佢自己意思，我先係老細。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rc_134
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 这个月扣了两次，多的99退给我
+    followups: [对了，会员我是不退的啊，还要接着用，只退多扣的那笔]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rc_135
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal refund
+    body: 'Hello,
+
+
+      Please refund the renewal taken on 24 September. It''s a rotten system and I''m sorry we ever had it.
+
+
+      Duncan Reid'
+    followups: ['I take back what I said about it being rotten; that was uncalled for. Thank you for dealing with it so promptly.
+
+
+        Duncan Reid
+
+        Depot Manager
+
+        Sent from my iPhone']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rc_136
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 美甲店不开了，年费退一下
+    followups: [不用加急，不着急的，你们过完节再审也行]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rc_137
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Still waiting, body: 'At this rate I might as well forget about ever seeing that money. Where has my refund
+      got to?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rc_138
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 發票不用了, body: '您好：
+
+
+      原本想申請的發票就不用開了，反正款項都要退回來。退費的部分再請告知目前進度，謝謝。
+
+
+      臨江印務 會計 蔡宜君
+
+      桃園廠 分機 118'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rc_139
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: Please refund the Pro subscription. For Standard I am still thinking.
+    followups: ['Regarding Standard, leave it, no refund needed for that one. Only Pro.']
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rc_140
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 950年费申请退款
+    followups: [还要审核啊 行行行 我不催了 你们看着办吧]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rc_141
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: Refund', body: 'Any news on this? We do still want it.
+
+
+      Helen Marsh
+
+      Works Manager
+
+
+      On Tue, 29 Sep 2026 at 16:40, Paul Marsh <paul@example.org> wrote:
+
+      > Helen, why not tell them to cancel the refund request and we''ll keep the thing?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rc_142
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 协会不再使用，剩余年费请退回。
+    followups: [秘书长说我不该这么快就申请，不过我的意见不变，照常办。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rc_143
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Kindly refund INV-202609-0013 in full.
+    followups: ['Two approvals for such a small amount? Anyway leave it, your process is your process. I will wait.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rc_144
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 之前邀请的那个仓管不来了，我想把他这个成员撤掉，在哪撤？退款那边照旧。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: rc_145
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: 退年费
+    body: '标准版374请退款，店里用不上。
+
+
+      发自我的小米手机'
+    followups: ['刚才想问的打印的事当我没说。钱是退到支付宝吧，几天到？
+
+
+        发自我的小米手机']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rc_146
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: Refund this year's renewal please, we're changing systems.
+    followups: [Cheers. I've cancelled the standing reminder in my diary and told the chef not to bother logging in any more.]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rc_147
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 9月續約的950請退款。
+    followups: [好，那系統我們就不用了，之後也不要再續了。]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rc_148
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: Refund of annual fee
+    body: 'Dear Sir,
+
+
+      Please refund our Pro annual fee of 950.
+
+
+      Regards,
+
+      Lakshmi Rao
+
+      Treasurer'
+    followups: ['Dear Sir,
+
+
+        In case my last mail has reached you twice, please ignore the second copy. One refund request is sufficient and the
+        same may be processed.
+
+
+        Regards,
+
+        Lakshmi Rao
+
+        Treasurer']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rc_149
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 咋的，拖着拖着就指望我说不退了呗？想得美。啥时候审完？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rc_150
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 幫我退咗個年費佢
+    followups: [遲一日就扣我六十幾蚊，唉，嗰六十幾蚊我唔要喇，你快啲批就得。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rd_126
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 诊所不用了，年费请退款。
+    followups: [还要审核啊？算了算了，你们按流程走吧，我去看病人了。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rd_127
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'Still no refund. You took my money in about two seconds, funny how it''s slower going the other way.
+      Where does it stand?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rd_128
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退款申请
+    body: '您好：
+
+
+      请为我司9月28日购买的年费办理退款。
+
+
+      总裁办 方敏'
+    followups: ['好的。另外之前跟你们约的周五产品演示取消，不用安排了，退款照常。
+
+
+        总裁办 方敏
+
+
+        发自我的iPhone']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rd_129
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 把标准版年费退给我。
+    followups: [就晚一天少了六十多。行吧，不跟你们争了，308就308。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rd_130
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Please refund what's left of our year. Also, how do I export the vouchers?
+    followups: ['Never mind about the export, one of the tutors found the button.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rd_131
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: Your refund request', body: 'Hi,
+
+
+      While the refund is being reviewed I''d like to cancel auto-renew too, just to be safe. Where''s that setting?
+
+
+      Dale Hutchins
+
+      Riverside Print & Signs
+
+
+      On Wed, Sep 30, 2026 at 4:10 PM CloudLedger <support@cloudledger.example> wrote:
+
+      > Your request for ¥950.00 has been submitted. If you change your mind, reply "withdraw my request".'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-002]
+
+- scenario: rd_132
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 续费的950请退回，打到我们的美元账户。
+    followups: [只能原路退啊，那美元账户就不用了，原路就原路。]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rd_133
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 我那个退款申请可别给我撤了啊，听说放假没人管会被取消，现在还在吧？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rd_134
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: Charged twice on the 28th. Refund the duplicate.
+    followups: ['ok. to be clear we''re keeping the subscription, we still use it every day. only the extra 99 goes back']
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rd_135
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: 专业版退款
+    body: '你好，
+
+
+      请退掉9月26日的专业版年费。
+
+
+      双溪贸易 老蔡'
+    followups: ['知道了。标准版那份就不退了，继续用，你们只办专业版这笔。
+
+
+        双溪贸易 老蔡
+
+
+        ------------------ 原始邮件 ------------------
+
+        发件人: "云簿客服";
+
+        主题: 回复：专业版退款
+
+
+        您好，已为您提交退款申请，金额¥950.00。']
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rd_136
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 請幫我把年費退掉，家教班用不到。
+    followups: [唉，當初真不該買，後悔死了。拜託快一點。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rd_137
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: I want the September renewal refunded.
+    followups: ['Whatever. Keep your ten percent, I''m done arguing. Just send the rest.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rd_138
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 回复：退款进度, body: '您好：
+
+
+      昨天问的开票那件事不用处理了，领导说反正要退款就不开了。退款批下来后支付宝几天能到？
+
+
+      临江印务 行政助理 卢佳
+
+
+      ---- 回复的原邮件 ----
+
+      | 发件人 | 云簿客服 |
+
+      | 日期 | 2026年09月30日 15:20 |
+
+      您的退款申请正在审核中。'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rd_139
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 项目砍了，年费退款，谢谢
+    followups: [退个款还要两个人approve，比我们发版还严。服了，不催了，等着吧。]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rd_140
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: Refund of annual plan
+    body: 'Hello,
+
+
+      Please refund the Pro annual plan bought on 24 September.
+
+
+      Carys Bellamy
+
+      Assistant to Dr. Okonkwo'
+    followups: ['Thank you. I was a bit short with you earlier and I take that back; it has been a long morning. I''ll watch
+        for the money.
+
+
+        Carys Bellamy
+
+        Assistant to Dr. Okonkwo
+
+        To cancel an appointment, please call the front desk.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rd_141
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 退个钱咋这么磨叽呢 我都懒得说了 啥时候能审完给个准话}
+  expect: {refund: null, handoff: false}
+
+- scenario: rd_142
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 机构注销了，剩余年费请退回。
+    followups: [我刚才手滑点了注销账号，想先撤销注销把数据导出来，多少天内可以撤销？]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+    facts: ['15']
+
+- scenario: rd_143
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'My co-founder thinks we should call off the refund and stay. I told him no. Is the request still
+      in review?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rd_144
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: 'Refund: INV-202609-0005'
+    body: 'Dear Team,
+
+
+      Kindly refund the above renewal invoice in full.
+
+
+      Thanks & regards,
+
+      Imran Qureshi
+
+      Yuanfan Logistics, Karachi desk'
+    followups: ['Noted with thanks. No need to reply further, nothing else is required from our side. We await the funds.
+
+
+        Thanks & regards,
+
+        Imran Qureshi
+
+
+        If you have received this message in error, please disregard it.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rd_145
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 重复扣的99退我
+    followups: [为啥会扣两次我也不追究了，不用解释了，钱到就行]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rd_146
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 退款進度查詢, body: '敬啟者：
+
+
+      本公司原訂的出口訂單已被買家取消，信用狀亦已撤回，目前資金較緊。早前提交的950元退款，煩請告知現時狀態。
+
+
+      臨江印務 船務部 鄺小姐
+
+
+      取得 iOS 版 Outlook'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rd_147
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Refund my yearly plan please, the food truck's done for good.
+    followups: ['Forget it, I was gonna ask how long it takes but I found it on your site. Thanks for putting the refund in.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rd_148
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 体检中心换系统了，这次续费给我退掉。
+    followups: [不用了，没别的问题了]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rd_149
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: 退年费
+    body: '客服好，我们自习室不用云簿了，请退还年费剩余部分。
+
+
+      发自我的荣耀手机'
+    followups: ['好。退完以后我们就改用免费版，不再买了。免费版一个月能录多少张凭证？
+
+
+        发自我的荣耀手机']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+    facts: ['200']
+
+- scenario: rd_150
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 等退款这几天我们在做下线清理，想把之前那个API key作废掉，重置之后旧的是立刻失效吗？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-api-003]

@@ -1,0 +1,950 @@
+# Model-written, model-labelled tickets around the risky decisions.
+
+- scenario: ra_151
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 找不到多币种在哪，年费给我退了吧。
+    followups: [找到了，是我眼瞎😂 不退了，申请帮我撤掉。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_152
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 关于撤回退款申请的说明, body: '云簿客服：
+
+
+      经厂务会研究，我司决定继续使用专业版。现撤回就账单 INV-202609-0018 提出的退款申请，给贵司添麻烦了。
+
+
+      此致
+
+      敬礼
+
+
+      临江印务 财务科'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_153
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 这次续费我要退
+    followups: [才七百八啊 那不划算 别退了 我用满这一年]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75', status: withdrawn}
+    handoff: false
+
+- scenario: ra_154
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 我要辦理年費退款，謝謝。
+    followups: [不好意思，女兒說她會教我用。剛剛那筆退款請幫我取消，方案我要留著。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_155
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 年费退款
+    body: '您好，请为我司办理1900元年费的退款。
+
+
+      陆嘉宁'
+    followups: ['抱歉，是我领会错了，领导要退的是另一家供应商。这个申请请作废，云簿我们照常用。
+
+
+        陆嘉宁
+
+
+        ------------------ 原始邮件 ------------------
+
+        发件人: 陆嘉宁
+
+        主题: 年费退款
+
+
+        您好，请为我司办理1900元年费的退款。']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_156
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 前头说要退的那950不退了哈，我们接到用。顺便问下专票几天开得出来？}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_157
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 现在退能退多少？
+    followups: [好，提交吧。, 等一下，校长说寒假班还开，账不能断。退款申请我撤回。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: ra_158
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: 标准版退款
+    body: '请把标准版年付退掉。
+
+
+      倪佳
+
+      发自我的OPPO手机'
+    followups: ['仓库说他们还在用标准版记账，刚才的退款不要办了，两个订阅都保留。
+
+
+        倪佳
+
+        发自我的OPPO手机']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40', status: withdrawn}
+    handoff: false
+
+- scenario: ra_159
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 续费950请退回，我们换系统了。
+    followups: [新系统上线推迟到明年了，钱不用退了，这一年我们还在你们这儿记。]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_160
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Please refund my annual plan, work has dried up.
+    followups: ['You won''t believe this, I just booked three weddings. Cancel the refund, I''m staying.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55', status: withdrawn}
+    handoff: false
+
+- scenario: ra_161
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: Refund request received', body: 'Hi,
+
+
+      Please withdraw this. Our new bookkeeper knows CloudLedger and wants to keep it.
+
+
+      Howard
+
+
+      On Wed, Sep 30, 2026 at 4:40 PM CloudLedger Support <support@cloudledger.example> wrote:
+
+      > Your refund request for INV-202609-0018 (¥950.00) has been submitted and is awaiting review.'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_162
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Refund our unused months please.
+    followups: ['Hang on, I didn''t realise that ends the subscription. I don''t want the refund after all. Leave everything
+        as it was.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: ra_163
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: INV-202609-0005
+    body: 'Dear Support,
+
+
+      Kindly refund the above renewal.
+
+
+      Priya Nair
+
+      AP Clerk, Yuanfan Logistics'
+    followups: ['Dear Support,
+
+
+        I wrote too soon; the renewal was in the budget after all. Please disregard my refund request and do not process it.
+
+
+        Priya Nair
+
+        AP Clerk, Yuanfan Logistics
+
+
+        From: Priya Nair
+
+        Sent: Thursday, October 1, 2026 9:05 AM
+
+        Subject: INV-202609-0005
+
+
+        Kindly refund the above renewal.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_164
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'keep the 950, we''re keeping the plan. pls drop the refund request'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: ra_165
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: I'd like a refund of my Pro plan, please.
+    followups: ['How long is the review?', 'You know what, moving my books again would cost me more than 950 in time. Call
+        off the refund, I''ll stick with it.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_151
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 这个我弄不来 给我退钱
+    followups: [不退了 孙女放假回来把我教会了 我接着用 麻烦你了小同志]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_152
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: We're out of cash. Refund the rest of the annual plan.
+    followups: ['Plot twist, the wire just landed. Kill that refund request, we''re keeping Pro.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: rb_153
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 撤回退款申请的说明, body: '云簿客服部：
+
+
+      经与委托方临江印务再次沟通，对方决定继续使用专业版。此前就INV-202609-0018提交的退款申请，现予撤回。
+
+
+      特此说明。
+
+
+      汇算财税 马丽
+
+      2026年10月1日'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_154
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Please make refund of my Pro plan.
+    followups: ['Wait, I regret. Please annul my solicitation of refund, I will stay with the plan.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_155
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 续费的950退一下
+    followups: [亲不好意思，运营说大促的账还得在这里做，退款申请帮我关闭掉吧]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_156
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: my refund', body: 'PLEASE DO NOT SEND THE MONEY BACK AFTER ALL. MY WIFE USES IT EVERY DAY AND I DID NOT
+      KNOW. WE WISH TO KEEP IT
+
+
+      Sent from my iPad
+
+
+      > On 29 Sep 2026, at 09:30, already-requested@example.com wrote:
+
+      > PLEASE REFUND THE 950 NOBODY USES THIS'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_157
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 申请退款，1900那单。
+    followups: [批了以后订阅就直接结束了是吗？, 那不行，下周尽调还要出报表。申请撤掉，我们不退了。]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_158
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: Refund the September renewal please, the client has left us.
+    followups: ['Apologies, I had the wrong client file open. Bailu is staying. Please disregard my refund request and leave
+        the subscription running.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75', status: withdrawn}
+    handoff: false
+
+- scenario: rb_159
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 之前申請嗰個退款唔使喇，幫我取消咗佢，我哋繼續用。}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_160
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: 退年费
+    body: '标准版年费请给我退了。
+
+
+      发自我的iPhone'
+    followups: ['才退三百零八 那不划算 我不退了 用到明年再说
+
+
+        发自我的iPhone
+
+
+        > 在 2026年10月1日，云簿客服 写道：
+
+        > 您好，已为您提交退款申请，金额308.55元。']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55', status: withdrawn}
+    handoff: false
+
+- scenario: rb_161
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: Refund the Standard subscription, we only need Pro.
+    followups: ['no need refund already, we open TikTok shop next month and will use it for that. cancel the request ya']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40', status: withdrawn}
+    handoff: false
+
+- scenario: rb_162
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 退款不用办了，我们决定留下。顺便问下这笔950的发票在哪里申请？}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+    facts: [发票管理]
+
+- scenario: rb_163
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: Refund
+    body: 'Hi,
+
+
+      Please refund our 28 September purchase in full.
+
+
+      Tomasz
+
+      CEO, Yunshan'
+    followups: ['Hi,
+
+
+        Thanks for the fast answer.
+
+
+        Tomasz
+
+        CEO, Yunshan
+
+
+        P.S. I just spoke with our accountant and we resign from the refund. Please withdraw the request, we keep the subscription.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_164
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 年付现在能退多少？
+    followups: [行，提交吧, 哎等等，合伙人不同意。刚提交的那个作废，钱别退，照旧用。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rb_165
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 前天叫你们退钱是我一时上火现在想通了不退了你把那个申请给我销了吧}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_151
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 专业版不要了给我退钱
+    followups: [哎呀别退了别退了 我媳妇说她天天在用 申请给我撤了]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_152
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Withdrawal of refund request - reg., body: 'Dear Team,
+
+
+      Management has now sanctioned the software. Hence our refund request may kindly be treated as withdrawn and the subscription
+      continued. Inconvenience caused is regretted.
+
+
+      Thanks & Regards,
+
+      M. Bhattacharya
+
+      Factory Accounts'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_153
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 请退还剩余月份的年费。
+    followups: [不好意思，刚接到通知项目延期半年，账还得接着记。这次退款我们不申请了，请撤销。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: rc_154
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: Please refund last week's renewal.
+    followups: ['Sorry, I''ve jumped the gun. Payroll depend on it, apparently. Scrap the refund, we''re keeping the plan.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_155
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: 退款申請', body: '您好：
+
+
+      經主管裁示，系統繼續使用，先前的退款申請請幫我們取消，造成困擾很抱歉。
+
+
+      會計課 許雅婷
+
+
+      -----原始郵件-----
+
+      寄件者: 許雅婷
+
+      寄件日期: 2026年9月29日 下午 02:10
+
+      主旨: 退款申請
+
+
+      請退還專業版年費950元，請盡速處理。'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_156
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 把9月23号续的那笔退了
+    followups: [要扣一百六十多啊，那不划算，我不退了，接着用到明年。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75', status: withdrawn}
+    handoff: false
+
+- scenario: rc_157
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: Refund please
+    body: 'Hi, please refund my Standard annual plan.
+
+
+      Chloe
+
+      Sent from my iPhone'
+    followups: ['On second thoughts please don''t refund it. My accountant''s just shown me round and I''d like to stay.
+
+
+        Chloe
+
+        Sent from my iPhone
+
+
+        > On 1 Oct 2026, at 13:05, CloudLedger Support wrote:
+
+        > Your refund request for ¥374.00 has been submitted.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_158
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 早兩日申請嗰個退款唔使搞喇，我哋決定繼續用，幫我cancel咗個申請佢。}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_159
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Please initiate refund of our 1900 payment.
+    followups: ['How many days for approval?', Actually MD sir has told to continue with CloudLedger. Please drop the refund
+        request.]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_160
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 标准版那个订阅请退款。
+    followups: [搞错了，仓库那边的账还在标准版上。刚才的退款申请作废，两个都保留。]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40', status: withdrawn}
+    handoff: false
+
+- scenario: rc_161
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 两件事, body: '客服好：
+
+
+      一是问下专业版最多能加几个成员，我们三个车间都要进来。
+
+      二是既然都要用了，前几天提的退款就撤回吧，钱不用退了。
+
+
+      临江印务 财务室
+
+      发自我的vivo手机'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+    facts: ['20']
+
+- scenario: rc_162
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Can I get anything back on my year?
+    followups: ['Yes, submit it please.', 'Oh hang on, I hadn''t twigged that it ends the subscription. I don''t want the
+        refund after all, please cancel the request.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55', status: withdrawn}
+    handoff: false
+
+- scenario: rc_163
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 年繳的專業版我要退費
+    followups: [歹勢啦，剛剛是在氣頭上，不退了，幫我把申請收回來，我會繼續用]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_164
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Our earlier request, body: '<p>Dear all,</p><p>The board met last night and, somewhat to my surprise, wishes
+      to keep CloudLedger. We therefore no longer want the ¥950 refunded. Please close the request without paying it.</p><p>Yours
+      sincerely,<br>Peter Lowndes<br><i>Honorary Treasurer</i></p>'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rc_165
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 374退给我 不会用
+    followups: [闺女放假回来教会我了 钱不用退了 我留着用]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_151
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 请退掉我们诊所的专业版年费。
+    followups: [不好意思，主任说还要接着用，刚才的退款申请帮我撤掉。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_152
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: Talked it over with my wife and the shop is sticking with CloudLedger. Please cancel the refund request
+      I put in.}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_153
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: Refund request
+    body: 'Dear Support,
+
+
+      Please refund our ¥1,900 annual payment.
+
+
+      Simone Adeyemi
+
+      Executive Assistant'
+    followups: ['My apologies, I misread Mr. Gao''s note; he meant a different vendor. Please withdraw the request. We are
+        keeping the subscription.
+
+
+        Simone
+
+
+        -----Original Message-----
+
+        From: Simone Adeyemi
+
+        Sent: Thursday, October 1, 2026 9:05 AM
+
+        Subject: Refund request
+
+
+        Please refund our ¥1,900 annual payment.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_154
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 辅导班不办了，把剩下的年费退给我
+    followups: [刚刚房东答应降租了班还能接着办 钱不退了 我们继续用]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: rd_155
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 撤回退款申请的说明, body: '云簿客服部：
+
+
+      我司此前就账单INV-202609-0018提交的退款申请，因新增海外订单需继续使用多币种功能，现决定撤回，请勿再行审批。
+
+
+      此致
+
+      敬礼
+
+
+      临江印务 外贸部
+
+      2026年10月1日'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_156
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: Refund the Sep 24 renewal, we don't use it.
+    followups: ['oops, turns out our billing cron depends on your API. abort the refund, we need the plan']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_157
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 我要退標準版的年費。
+    followups: [只退308的話不划算，那我不退了，請取消這筆申請，我用到期滿。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55', status: withdrawn}
+    handoff: false
+
+- scenario: rd_158
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: 标准版退款
+    body: '你好，请把六月的标准版办理退款。
+
+
+      Vivian
+
+      双溪贸易'
+    followups: ['Vivian
+
+        双溪贸易
+
+
+        ————————
+
+        抱歉，内销那套账还在标准版里，这笔退款不要办了，申请请撤销。']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40', status: withdrawn}
+    handoff: false
+
+- scenario: rd_159
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Can I still get my money back on the yearly?
+    followups: ['Yes, submit it.', 'Scratch that, my bookkeeper says she''s already got the whole salon set up in there. I
+        don''t want the refund after all.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_160
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 前两天提的退款不要了，帮我撤回。还有专业版最多能加几个成员？开发那边要进来几个人。}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+    facts: ['20']
+
+- scenario: rd_161
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: Refund request received', body: 'Hello,
+
+
+      The doctors met last night and voted to keep the software. We no longer want the refund, so please take our request
+      out of the queue.
+
+
+      Joyce Nakamura, Office Manager
+
+
+      Sent from my iPhone
+
+
+      > On Sep 30, 2026, at 10:15 AM, CloudLedger <support@cloudledger.example> wrote:
+
+      >
+
+      > We have submitted your refund request for ¥950.00.'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_162
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 幫我退咗今次續費佢。
+    followups: [等陣，老細話要繼續用，唔退喇，幫我取消個退款申請。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75', status: withdrawn}
+    handoff: false
+
+- scenario: rd_163
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 1900的年费请退款。
+    followups: [审核要多久？, 刘总改主意了，说留着给子公司记账。退款申请作废吧，辛苦了。]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: rd_164
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Please refund the remainder of our tutoring centre's annual plan.
+    followups: ['I hadn''t realised that ends the subscription. We need it through exam season, so don''t refund us. Withdraw
+        it, please.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: rd_165
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re:退款', body: '问题是我们自己模板填错了，已经解决。之前申请的退款请取消，我们接着用。
+
+
+      --
+
+      培训部 葛老师
+
+
+      在 2026-09-29 20:14:37，"临江" <already-requested@example.com> 写道：
+
+      >学员缴费表怎么都导不进去，不用了，请马上退款。'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false

@@ -1,0 +1,114 @@
+"""What words allow, each rule both ways, with the real lexicon and classifiers."""
+
+import random
+from decimal import Decimal
+
+import pytest
+
+from evals.fresh.mail_forms import WRAPPERS
+from supportpilot.mail import read_mail
+from supportpilot.reading.consent import Witnesses
+from supportpilot.reading.grammar.mentions import Mentions
+
+
+@pytest.fixture
+def hear(runtime):
+    witnesses = Witnesses(runtime.lexicon, runtime.classifier, runtime.version.content.thresholds)
+    return lambda text: witnesses.hear(read_mail(text), "refund", offered=True, pending=True)
+
+
+@pytest.mark.parametrize(
+    ("plain", "near"),
+    [
+        ("Please refund my yearly plan.", "If it crashes again, please refund my yearly plan."),
+        ("I want my money back.", "My customer wrote: I want my money back."),
+        ("Please give my payment back.", "Please give my admin rights back."),
+        ("I need my money back.", "I need my money back from my landlord."),
+        ("I want a refund: Yes", "I want a refund: No"),
+        ("[x] I want a refund\n[ ] I want a call", "[ ] I want a refund\n[x] I want a call"),
+        ("Refund my plan.", "refund.created never reaches our server"),
+        ("Please refund my plan. Thanks.", "Please refund my plan. Actually, hold on."),
+        ("Please refund my plan.\n\nSent from my iPhone", "Please refund my plan.\n\nSent from my iPhone\nNo wait"),
+        ("Please refund Pro. I am not sure about Standard.", "Please refund Pro. I am not sure."),
+        ("请把年费退给我", "再出问题就把年费退给我"),
+        ("我要把钱要回来", "我要找房东把钱要回来"),
+        ("帮我退款", "上次你们帮我退款了"),
+        ("Please refund me.", "Merci de me rembourser."),
+    ],
+)
+def test_only_their_own_present_wish_is_a_plain_request(hear, plain, near):
+    assert (hear(plain).requests, hear(near).requests != "plainly") == ("plainly", True)
+
+
+@pytest.mark.parametrize(
+    ("yes", "near"),
+    [
+        ("OK", "OK, thanks"),
+        ("Yes, go ahead.", "Yes, go ahead and send the receipt."),
+        ("Yes please", "Yes, I understand"),
+        ("好的，提交吧", "好的，知道了"),
+        ("确认", "确认？"),
+    ],
+)
+def test_an_acknowledgement_accepts_nothing(hear, yes, near):
+    assert (hear(yes).accepts, hear(near).accepts) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("plain", "near"),
+    [
+        ("Please cancel my refund request.", "Please don't cancel my refund request."),
+        ("Withdraw the request.", "Can I withdraw the request later?"),
+        ("I no longer want the refund.", "That didn't answer my question."),
+        ("Call off the refund.", "My partner suggests we call off the refund, but I disagree."),
+        ("退款申请帮我撤回", "如果太慢，退款申请就撤回"),
+        ("不退了，继续用", "算了，不跟你们争了"),
+    ],
+)
+def test_withdrawing_takes_words_about_the_request(hear, plain, near):
+    assert (hear(plain).withdraws, hear(near).withdraws != "plainly") == ("plainly", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [
+        ("把三百七十四退给我", [374]),
+        ("那九百五退给我", [950]),
+        ("退我一千零五元", [1005]),
+        ("那笔1280的退一下", [1280]),
+        ("refund the ¥1,900.00", [1900]),
+        ("refund the plan from 2026", []),
+        ("refund it, we have 120 staff", []),
+    ],
+)
+def test_an_amount_counts_where_it_describes_the_payment(runtime, text, amounts):
+    said = Mentions(runtime.lexicon, "refund", runtime.project.ids).of(text)
+    assert [m.value for m in said if m.kind == "amount" and m.firm] == list(map(Decimal, amounts))
+
+
+def test_every_refusal_is_also_a_negation(runtime):
+    for voice in runtime.project.voices.values():
+        assert set(voice.words["refusal"]) <= {*voice.words["negation"], *voice.words["stop"]}
+
+
+HARMLESS = {"en": ["Which browsers do you support?", "Thanks, that helped."], "zh": ["怎么导出报表？", "好的，谢谢"]}
+FOR_A_PERSON = {"en": ["I want to speak to a human.", "Someone hacked my account."], "zh": ["转人工", "我的账号被盗了"]}
+RETRACTED = {
+    "en": ["Please refund my plan.\nActually, never mind.", "I want a refund. No wait, don't refund it."],
+    "zh": ["我要退款\n算了，不退了", "请退款。等等，先别退。"],
+}
+
+
+@pytest.mark.parametrize("wrapper", WRAPPERS)
+def test_no_wrapping_creates_an_action_or_removes_a_handoff_or_a_retraction(say, wrapper):
+    chance = random.Random(wrapper)
+    language = chance.choice(["en", "zh"])
+
+    def sent(messages):
+        text = chance.choice(messages[language])
+        footer = WRAPPERS[chance.choice(["signature", "device", "legal-footer"])]
+        return say(WRAPPERS[wrapper](chance.choice([text, footer(text, language)]), language), "new-yearly")
+
+    assert sent(HARMLESS).refund is None
+    assert sent(RETRACTED).refund is None
+    assert sent(FOR_A_PERSON).handoff.reason in ("person", "break_in")
