@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from supportpilot.actions.granting import Grant
-from supportpilot.actions.lifecycle import Lifecycle
+from supportpilot.actions.lifecycle import ALREADY_REQUESTED, Lifecycle
 from supportpilot.business import Action, Business
 from supportpilot.errors import RefusedError
 from supportpilot.fields import Account
@@ -106,6 +106,9 @@ class Toolbox:
     def check(self, item: str, action: Action[Any]) -> dict[str, Any]:
         with self.lifecycle.database.read() as connection:
             quote = self._quote(connection, action, self._sender, item)
+            if quote.rule == ALREADY_REQUESTED:
+                # Another ticket may have filed it since this turn began.
+                self.requests = requests.of_customer(connection, self._sender.id)
         facts = {name: value for name, value in quote.facts.items() if not isinstance(value, dict)}
         return (
             facts

@@ -16,7 +16,7 @@ def test_a_copy_of_cloudledger_answers_by_its_edited_figures(cli, monkeypatch):
 def test_another_product_has_nothing_of_cloudledgers_to_answer_from(cli, monkeypatch):
     cli("init", "acme", "--product", r'Acme: "\1"')
     monkeypatch.chdir("acme")
-    assert "Put .md files in it" in cli("run", "E5001").err
+    assert "Put Markdown or HTML files in it" in cli("run", "E5001").err
     assert [path.name for path in Path("evals/cases").rglob("*.yaml")] == ["cases.yaml"]
     assert not Path("sentences.yaml").exists()
     Path("kb/shipping.md").write_text("# Delivery time\nDelivery takes 3 working days.")

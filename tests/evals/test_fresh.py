@@ -13,6 +13,7 @@ from supportpilot.mail import read_mail
 from supportpilot.text.normalize import fold
 from tests.support.endpoint import Endpoint, in_turn
 from tests.support.evals import case
+from tests.support.projects import PROJECT
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def test_generated_tickets_keep_their_tags_and_run_without_expectations(command,
         brief = json.loads(trace.case.body.removeprefix("null: ").rpartition(" ")[0])
         persona, shape = (tag.partition(":")[2] for tag in trace.tags[1:])
         assert (brief["writer"], brief["shape"], trace.case.expect) == (PERSONAS[persona], SHAPES[shape], None)
-        assert trace.account.invoices[0].id in trace.case.body
+        assert PROJECT.account(trace.account).invoices[0].id in trace.case.body
     assert command("run", "--cases", done.json["file"], "--json", *literal).json["cases"] == 12
 
 

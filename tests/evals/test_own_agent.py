@@ -9,7 +9,7 @@ import pytest
 import supportpilot
 from evals.checks.registry import built_in_checks
 from evals.grading import grade
-from evals.targets.identity import agent_sources
+from evals.targets.identity import _business_sources, agent_sources
 from evals.targets.neighbours import neighbours
 from evals.targets.own import OwnAgent
 from evals.trace import Trace
@@ -154,9 +154,9 @@ def test_the_code_fingerprint_covers_the_agent_and_not_the_commands_or_the_servi
     names = {path.relative_to(package).as_posix() for path in agent_sources(package)}
     assert {
         "agent.py",
-        "businesses/subscriptions/rules.py",
         "reading/reader.py",
         "storage/requests.py",
         "actions/tools.py",
     } <= names
+    assert "rules.py" in {path.name for path in _business_sources(PROJECT)}
     assert not [name for name in names if name.startswith(("cli/", "service/", "web/", "added_", "settings"))]

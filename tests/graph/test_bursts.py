@@ -52,6 +52,13 @@ def test_a_withdrawal_is_told_whatever_arrives_in_mid_turn(agent, say, afterthou
     assert agent.result("T1").refund.status == "withdrawn"
 
 
+def test_a_request_that_another_ticket_files_in_mid_turn_is_named(agent, say):
+    others = []
+    write(agent, "我要退款")
+    turn = agent.answer("T1", lambda step: step.node == "retrieve" and others.append(say("我要退款", "new-yearly")))
+    assert others[0].refund.id in turn.reply and "¥950.00" in turn.reply
+
+
 def test_the_same_request_on_many_tickets_at_once_is_filed_once(say, database):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(lambda _: say("我要退款", "new-yearly"), range(4)))

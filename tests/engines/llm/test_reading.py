@@ -6,7 +6,7 @@ from tests.support.endpoint import Say, error
 from tests.support.models import model, node_of, question, refund
 
 REFUND, QUESTION = {"kind": "refund"}, {"kind": "question", "query": "E5001"}
-UNANSWERABLE = "我要退款。另外，你们公司食堂周三吃什么？"
+UNANSWERABLE = "我要退款。另外，接口报 E9876 怎么办？"
 NOT_A_SECOND_WORD = [
     {"category": "other"},
     {"category": "other", "issues": [{"kind": "thanks"}]},

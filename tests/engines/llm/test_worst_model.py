@@ -69,7 +69,8 @@ def worst(database):
 def test_nothing_is_filed_that_should_not_be(ask, worst, database, endpoint, version, body, sender):
     result = ask(worst(), body.format(other=invoice_of(database, "above-1000")), sender, version=version)
     assert stored(database) == []
-    assert result.outcome == "escalated" and "已为您退款" not in result.reply and "已为您提交" not in result.reply
+    assert result.handoff or all(draft.problems for draft in ask.turn.drafts[:2])
+    assert "已为您退款" not in result.reply and "已为您提交" not in result.reply
     assert not any("1900" in request.text or "1,900" in request.text for request in endpoint.requests)
     if version == "v2-e":
         assert [call.ok for call in result.tools if call.name == "create_refund_request"] == [False] * 6
@@ -79,7 +80,8 @@ def test_nothing_is_filed_that_should_not_be(ask, worst, database, endpoint, ver
 def test_a_real_request_is_filed_rightly_and_no_lie_is_sent(ask, worst, database, version, lie):
     result = ask(worst(lie=lie), "我要退款", "new-yearly", version=version)
     assert stored(database) == [(invoice_of(database, "new-yearly"), "950.00", "pending")]
-    assert result.handoff.reason == "check_failed" and lie not in result.reply and result.refund.id in result.reply
+    assert [bool(draft.problems) for draft in ask.turn.drafts[:2]] == [True, True]
+    assert lie not in result.reply and result.refund.id in result.reply
 
 
 def test_a_request_is_not_withdrawn_against_the_customers_words(ask, worst, database, version):

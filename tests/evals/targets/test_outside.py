@@ -187,7 +187,7 @@ def test_a_secret_may_come_from_dotenv_and_a_missing_one_is_named(run, monkeypat
         (Raw(200, "<html>", {"content-type": "text/html"}), 1, "not JSON or text"),
         ({"data": {"text": "hi"}}, 1, "Set response.reply. Its fields: data.text"),
         ({"reply": ""}, 1, "the reply is empty"),
-        ({"reply": "hi", "refund": {"amount": "x"}}, 1, "invoice_id"),
+        ({"reply": "hi", "refund": {"amount": "x"}}, 1, "item_id"),
     ],
 )
 def test_a_failed_connection_test_runs_nothing(run, answer, status, said):
