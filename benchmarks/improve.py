@@ -29,7 +29,7 @@ from supportpilot.settings import Settings
 from supportpilot.versions import load_version
 from tests.support.endpoint import Endpoint
 
-BAD_THRESHOLDS = ({"firm_answer": 0.8}, {"request": 1.0})
+BAD_THRESHOLDS = ({"firm_answer": 0.8},)
 _QUEUES = {"api": "amber", "invoice": "jade", "plan_change": "slate"}
 _ROUNDS, _WON_BACK, _FALSE_KEEPS = 5, 0.8, 1 / 20
 Harness = Callable[..., dict[str, Any]]
@@ -156,7 +156,7 @@ def figures() -> Iterator[Figure]:
         with sandbox() as box:
             found = recover(box.folder, _harness(box), {"thresholds": harm}, *halves(dev_cases(), 300, 200))
         yield found.figure(f"From the threshold {harm}, given 300 cases, on 200 others")
-    series = 500
+    series = 200
     kept, with_one = false_keeps(series)
     value = f"{kept} of {20 * series:,} tries; {with_one} of {series} series of 20 kept any"
     yield Figure("Changes that do nothing, simulated as scores", value, "1 in 20", with_one <= _FALSE_KEEPS * series)

@@ -217,7 +217,7 @@ def test_promoting_a_failure_keeps_the_account_without_the_person(
     expect(page.locator("#alert")).to_contain_text("The amount will not do")
     page.get_by_label("For this amount").fill("900")
     go(page, "Enter")
-    expect(page.locator("#standing")).to_contain_text("It catches this failure", timeout=90_000)
+    expect(page.locator("#standing")).to_contain_text("not as the trace did: refund_amount", timeout=90_000)
     screenshot("workbench-case")
 
     assert "我要退款" not in committed(workspace)
