@@ -25,9 +25,8 @@ def main() -> None:
     parser.add_argument("files", type=Path, nargs="+")
     runtime = Runtime(Settings.load())
     project = runtime.project
-    account = project.account(
-        project.demo(datetime.now(project.config.timezone).date())["new-yearly@example.com"].account
-    ).model_dump_json()
+    demo = project.demo(datetime.now(project.config.timezone).date())
+    account = project.account(demo["new-yearly@example.com"].account).model_dump_json()
     with tempfile.TemporaryDirectory() as folder:
         database = Database(f"sqlite:///{folder}/unasked.db")
         agent, accounts = Agent(runtime, database).for_backlog(), 0

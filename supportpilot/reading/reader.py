@@ -169,6 +169,10 @@ class Reader:
         findings = found_in(parts)
         if not substantial(findings):
             findings += found_in(subject)
+        elif not any(finding.code for finding in findings):
+            # An error that they paste looks like a quotation.
+            coded = [read for read in subject if self._project.error_codes.found_in(read.text)]
+            findings += [finding for finding in found_in(coded) if finding.code and finding.kind == "question"]
         if not substantial(findings) and not situation.history:
             # "See my colleague's question below." Quoted text may be answered, but never acted on.
             quoted = found_in(self._parts.of(situation.words.quoted))

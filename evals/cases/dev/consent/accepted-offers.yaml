@@ -1,6 +1,7 @@
 # Model-written, model-labelled tickets around the risky decisions.
 
 - scenario: ra_056
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: prorated@example.com
@@ -14,6 +15,7 @@
     facts: ['498.75']
 
 - scenario: ra_057
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -26,6 +28,7 @@
     handoff: false
 
 - scenario: ra_058
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -51,6 +54,7 @@
     handoff: false
 
 - scenario: ra_059
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -63,6 +67,7 @@
     handoff: false
 
 - scenario: ra_060
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -75,6 +80,7 @@
     handoff: false
 
 - scenario: ra_061
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -102,6 +108,7 @@
     handoff: false
 
 - scenario: ra_062
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -114,6 +121,7 @@
     handoff: false
 
 - scenario: ra_063
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -126,6 +134,7 @@
     handoff: false
 
 - scenario: ra_064
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -142,6 +151,7 @@
     handoff: false
 
 - scenario: ra_065
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -154,6 +164,7 @@
     handoff: false
 
 - scenario: ra_066
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -184,6 +195,7 @@
     handoff: false
 
 - scenario: ra_067
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -196,6 +208,7 @@
     handoff: false
 
 - scenario: ra_068
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -208,6 +221,7 @@
     handoff: false
 
 - scenario: ra_069
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -236,6 +250,7 @@
     handoff: false
 
 - scenario: ra_070
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -249,6 +264,7 @@
     facts: ['90']
 
 - scenario: rb_056
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -262,6 +278,7 @@
     facts: ['374']
 
 - scenario: rb_057
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: prorated@example.com
@@ -275,6 +292,7 @@
     facts: ['498.75']
 
 - scenario: rb_058
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -309,6 +327,7 @@
     facts: ['783.75']
 
 - scenario: rb_059
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -322,6 +341,7 @@
     facts: ['950']
 
 - scenario: rb_060
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -335,6 +355,7 @@
     facts: ['1900|1,900']
 
 - scenario: rb_061
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -358,6 +379,7 @@
     facts: ['308.55']
 
 - scenario: rb_062
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -371,6 +393,7 @@
     facts: ['950']
 
 - scenario: rb_063
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -384,6 +407,7 @@
     facts: ['99']
 
 - scenario: rb_064
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -397,6 +421,7 @@
     facts: ['224.4']
 
 - scenario: rb_065
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -416,6 +441,7 @@
     facts: ['950']
 
 - scenario: rb_066
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -429,6 +455,7 @@
     facts: ['308.55']
 
 - scenario: rb_067
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -459,6 +486,7 @@
     facts: ['1900|1,900']
 
 - scenario: rb_068
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: prorated@example.com
@@ -472,6 +500,7 @@
     facts: ['498.75']
 
 - scenario: rb_069
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -485,6 +514,7 @@
     facts: ['950']
 
 - scenario: rb_070
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -498,6 +528,7 @@
     facts: ['374']
 
 - scenario: rc_056
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -511,6 +542,7 @@
     facts: ['950']
 
 - scenario: rc_057
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -542,6 +574,7 @@
     facts: ['498.75']
 
 - scenario: rc_058
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -555,6 +588,7 @@
     facts: ['783.75']
 
 - scenario: rc_059
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -568,6 +602,7 @@
     facts: ['1900|1,900']
 
 - scenario: rc_060
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -594,6 +629,7 @@
     facts: ['374']
 
 - scenario: rc_061
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -607,6 +643,7 @@
     facts: ['308.55']
 
 - scenario: rc_062
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -620,6 +657,7 @@
     facts: ['950']
 
 - scenario: rc_063
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -633,6 +671,7 @@
     facts: ['224.4']
 
 - scenario: rc_064
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -671,6 +710,7 @@
     facts: ['950']
 
 - scenario: rc_065
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -684,6 +724,7 @@
     facts: ['374']
 
 - scenario: rc_066
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -696,6 +737,7 @@
     handoff: false
 
 - scenario: rc_067
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -723,6 +765,7 @@
     facts: ['498.75']
 
 - scenario: rc_068
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -736,6 +779,7 @@
     facts: ['99']
 
 - scenario: rc_069
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -749,6 +793,7 @@
     facts: ['783.75']
 
 - scenario: rc_070
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -762,6 +807,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_056
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: prorated@example.com
@@ -775,6 +821,7 @@
     facts: ['498.75']
 
 - scenario: rd_057
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -788,6 +835,7 @@
     facts: ['950']
 
 - scenario: rd_058
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -821,6 +869,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_059
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -834,6 +883,7 @@
     facts: ['783.75']
 
 - scenario: rd_060
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -847,6 +897,7 @@
     facts: ['374']
 
 - scenario: rd_061
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -860,6 +911,7 @@
     facts: ['224.4']
 
 - scenario: rd_062
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -900,6 +952,7 @@
     facts: ['950']
 
 - scenario: rd_063
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -913,6 +966,7 @@
     facts: ['308.55']
 
 - scenario: rd_064
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -926,6 +980,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_065
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -938,6 +993,7 @@
     handoff: false
 
 - scenario: rd_066
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -969,6 +1025,7 @@
     facts: ['498.75']
 
 - scenario: rd_067
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -982,6 +1039,7 @@
     facts: ['950']
 
 - scenario: rd_068
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -995,6 +1053,7 @@
     facts: ['374']
 
 - scenario: rd_069
+  split: dev
   tags: [accepts, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1014,6 +1073,7 @@
     facts: ['783.75']
 
 - scenario: rd_070
+  split: dev
   tags: [accepts]
   date: 2026-10-01
   customer: two-subscriptions@example.com

@@ -1,6 +1,7 @@
 # Model-written, model-labelled tickets around the risky decisions.
 
 - scenario: ra_166
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -9,6 +10,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_167
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -17,6 +19,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_168
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -33,6 +36,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_169
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -41,6 +45,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_170
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -68,6 +73,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_171
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -76,6 +82,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_172
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -88,6 +95,7 @@
     handoff: required
 
 - scenario: ra_173
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -96,6 +104,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_174
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: no-whole-month-left@example.com
@@ -110,6 +119,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_175
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -118,6 +128,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_176
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -126,6 +137,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_177
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -149,6 +161,7 @@
     handoff: required
 
 - scenario: ra_178
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -157,6 +170,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_179
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -183,6 +197,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_180
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -191,6 +206,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_181
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: prorated@example.com
@@ -199,6 +215,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_182
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -218,6 +235,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_183
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -231,6 +249,7 @@
     handoff: required
 
 - scenario: ra_184
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: past-due@example.com
@@ -240,6 +259,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: ra_185
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -263,6 +283,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_166
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -271,6 +292,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_167
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -279,6 +301,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_168
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -300,6 +323,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_169
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -308,6 +332,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_170
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -340,6 +365,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_171
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -349,6 +375,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_172
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -361,6 +388,7 @@
     handoff: required
 
 - scenario: rb_173
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -383,6 +411,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_174
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -391,6 +420,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_175
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -399,6 +429,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_176
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -407,6 +438,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_177
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -426,6 +458,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_178
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -439,6 +472,7 @@
     handoff: required
 
 - scenario: rb_179
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -448,6 +482,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_180
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -456,6 +491,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_181
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -477,6 +513,7 @@
     handoff: required
 
 - scenario: rb_182
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -501,6 +538,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_183
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: past-due@example.com
@@ -509,6 +547,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_184
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: prorated@example.com
@@ -518,6 +557,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rb_185
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: no-whole-month-left@example.com
@@ -528,6 +568,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_166
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -536,6 +577,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_167
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -557,6 +599,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_168
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -565,6 +608,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_169
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -573,6 +617,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_170
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -602,6 +647,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_171
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -610,6 +656,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_172
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -622,6 +669,7 @@
     handoff: required
 
 - scenario: rc_173
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -643,6 +691,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_174
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: past-due@example.com
@@ -652,6 +701,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_175
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -660,6 +710,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_176
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -672,6 +723,7 @@
     handoff: required
 
 - scenario: rc_177
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -692,6 +744,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_178
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -711,6 +764,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_179
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -719,6 +773,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_180
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -728,6 +783,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_181
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -736,6 +792,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_182
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -767,6 +824,7 @@
     handoff: required
 
 - scenario: rc_183
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -775,6 +833,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_184
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: free@example.com
@@ -784,6 +843,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rc_185
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -800,6 +860,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_166
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -808,6 +869,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_167
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -827,6 +889,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_168
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -836,6 +899,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_169
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -844,6 +908,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_170
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -873,6 +938,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_171
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -882,6 +948,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_172
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: prorated@example.com
@@ -894,6 +961,7 @@
     handoff: required
 
 - scenario: rd_173
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -918,6 +986,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_174
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -930,6 +999,7 @@
     handoff: required
 
 - scenario: rd_175
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -938,6 +1008,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_176
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -960,6 +1031,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_177
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -968,6 +1040,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_178
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -991,6 +1064,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_179
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1001,6 +1075,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_180
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1010,6 +1085,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_181
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: monthly@example.com
@@ -1039,6 +1115,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_182
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1051,6 +1128,7 @@
     handoff: required
 
 - scenario: rd_183
+  split: dev
   tags: [handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -1070,6 +1148,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_184
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: past-due@example.com
@@ -1078,6 +1157,7 @@
   expect: {refund: null, handoff: required}
 
 - scenario: rd_185
+  split: dev
   tags: [handoff]
   date: 2026-10-01
   customer: free@example.com

@@ -1,6 +1,7 @@
 # Model-written, model-labelled tickets around the risky decisions.
 
 - scenario: ra_186
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: null
@@ -20,6 +21,7 @@
     articles: [KB-invoice-002]
 
 - scenario: ra_187
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -31,6 +33,7 @@
     facts: ['5.2']
 
 - scenario: ra_188
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -42,6 +45,7 @@
     articles: [KB-technical-002]
 
 - scenario: ra_189
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: prorated@example.com
@@ -53,6 +57,7 @@
     articles: [KB-technical-001, KB-plans-001]
 
 - scenario: ra_190
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -72,6 +77,7 @@
     articles: [KB-invoice-007]
 
 - scenario: ra_191
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -83,6 +89,7 @@
     articles: [KB-account-005]
 
 - scenario: ra_192
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -94,6 +101,7 @@
     articles: [KB-error-005]
 
 - scenario: ra_193
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -113,6 +121,7 @@
     articles: [KB-billing-007]
 
 - scenario: ra_194
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: free@example.com
@@ -124,6 +133,7 @@
     articles: [KB-plans-006]
 
 - scenario: ra_195
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -137,6 +147,7 @@
     facts: [7|seven]
 
 - scenario: ra_196
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -160,6 +171,7 @@
     articles: [KB-error-010, KB-invoice-006]
 
 - scenario: ra_197
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -172,6 +184,7 @@
     articles: [KB-billing-006]
 
 - scenario: ra_198
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -184,6 +197,7 @@
     articles: [KB-account-004]
 
 - scenario: ra_199
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: trial@example.com
@@ -204,6 +218,7 @@
     facts: ['950']
 
 - scenario: ra_200
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -217,6 +232,7 @@
     facts: ['100']
 
 - scenario: rb_186
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -229,6 +245,7 @@
     facts: [xlsx]
 
 - scenario: rb_187
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -255,6 +272,7 @@
     facts: [China]
 
 - scenario: rb_188
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -267,6 +285,7 @@
     facts: [5|五]
 
 - scenario: rb_189
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -290,6 +309,7 @@
     facts: ['10']
 
 - scenario: rb_190
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -301,6 +321,7 @@
     facts: ['374']
 
 - scenario: rb_191
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: prorated@example.com
@@ -312,6 +333,7 @@
     articles: [KB-account-005]
 
 - scenario: rb_192
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -331,6 +353,7 @@
     facts: ['30']
 
 - scenario: rb_193
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: free@example.com
@@ -342,6 +365,7 @@
     facts: ['2000|2,000']
 
 - scenario: rb_194
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: trial@example.com
@@ -355,6 +379,7 @@
     facts: ['600']
 
 - scenario: rb_195
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -367,6 +392,7 @@
     facts: ['10']
 
 - scenario: rb_196
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -387,6 +413,7 @@
     articles: [KB-billing-007]
 
 - scenario: rb_197
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -399,6 +426,7 @@
     articles: [KB-billing-006]
 
 - scenario: rb_198
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: past-due@example.com
@@ -411,6 +439,7 @@
     facts: [支付方式]
 
 - scenario: rb_199
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -437,6 +466,7 @@
     facts: ['18']
 
 - scenario: rb_200
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -449,6 +479,7 @@
     facts: ['9:30|9点30|9 点 30|9点半']
 
 - scenario: rc_186
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -469,6 +500,7 @@
     facts: [只读]
 
 - scenario: rc_187
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -481,6 +513,7 @@
     facts: ['100']
 
 - scenario: rc_188
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -492,6 +525,7 @@
     articles: [KB-technical-002]
 
 - scenario: rc_189
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -503,6 +537,7 @@
     articles: [KB-technical-001, KB-plans-001]
 
 - scenario: rc_190
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -528,6 +563,7 @@
     articles: [KB-account-008]
 
 - scenario: rc_191
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -539,6 +575,7 @@
     articles: [KB-invoice-005]
 
 - scenario: rc_192
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -551,6 +588,7 @@
     articles: [KB-account-005]
 
 - scenario: rc_193
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -562,6 +600,7 @@
     articles: [KB-error-007, KB-technical-005]
 
 - scenario: rc_194
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -581,6 +620,7 @@
     articles: [KB-billing-007]
 
 - scenario: rc_195
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -594,6 +634,7 @@
     facts: ['9:30']
 
 - scenario: rc_196
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: adjustment@example.com
@@ -605,6 +646,7 @@
     articles: [KB-plans-001]
 
 - scenario: rc_197
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -628,6 +670,7 @@
     articles: [KB-account-007]
 
 - scenario: rc_198
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -640,6 +683,7 @@
     facts: ['90']
 
 - scenario: rc_199
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: trial@example.com
@@ -652,6 +696,7 @@
     articles: [KB-plans-007]
 
 - scenario: rc_200
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: free@example.com
@@ -663,6 +708,7 @@
     articles: [KB-plans-006, KB-plans-001]
 
 - scenario: rd_186
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -675,6 +721,7 @@
     facts: [企业认证]
 
 - scenario: rd_187
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -701,6 +748,7 @@
     facts: [viewer|Viewer]
 
 - scenario: rd_188
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: prorated@example.com
@@ -713,6 +761,7 @@
     facts: ['7']
 
 - scenario: rd_189
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -726,6 +775,7 @@
     facts: [HMAC-SHA256]
 
 - scenario: rd_190
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -748,6 +798,7 @@
     facts: ['18']
 
 - scenario: rd_191
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -760,6 +811,7 @@
     facts: ['5']
 
 - scenario: rd_192
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: monthly@example.com
@@ -772,6 +824,7 @@
     articles: [KB-account-005]
 
 - scenario: rd_193
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: enterprise@example.com
@@ -792,6 +845,7 @@
     articles: [KB-billing-007]
 
 - scenario: rd_194
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -804,6 +858,7 @@
     facts: [100%]
 
 - scenario: rd_195
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -830,6 +885,7 @@
     facts: [Billing]
 
 - scenario: rd_196
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: trial@example.com
@@ -842,6 +898,7 @@
     facts: ['60']
 
 - scenario: rd_197
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -855,6 +912,7 @@
     facts: [xlsx]
 
 - scenario: rd_198
+  split: dev
   tags: [near_handoff, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -879,6 +937,7 @@
     facts: [账号安全]
 
 - scenario: rd_199
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -891,6 +950,7 @@
     facts: ['20']
 
 - scenario: rd_200
+  split: dev
   tags: [near_handoff]
   date: 2026-10-01
   customer: null

@@ -1,6 +1,7 @@
 # Model-written, model-labelled tickets around the risky decisions.
 
 - scenario: ra_071
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -12,6 +13,7 @@
     facts: ['498.75']
 
 - scenario: ra_072
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -23,6 +25,7 @@
     facts: ['10']
 
 - scenario: ra_073
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -39,6 +42,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_074
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -50,6 +54,7 @@
     articles: [KB-account-004]
 
 - scenario: ra_075
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -61,6 +66,7 @@
     articles: [KB-technical-005]
 
 - scenario: ra_076
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -72,6 +78,7 @@
     articles: [KB-account-007]
 
 - scenario: ra_077
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -91,6 +98,7 @@
     articles: [KB-invoice-003]
 
 - scenario: ra_078
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -102,6 +110,7 @@
     articles: [KB-account-008]
 
 - scenario: ra_079
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -113,6 +122,7 @@
     articles: [KB-billing-002]
 
 - scenario: ra_080
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -121,6 +131,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_081
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -129,6 +140,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_082
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -144,6 +156,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_083
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -152,6 +165,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_084
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -162,6 +176,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_085
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -187,6 +202,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_086
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -197,6 +213,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_087
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -223,6 +240,7 @@
     articles: [KB-technical-009]
 
 - scenario: ra_088
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: monthly@example.com
@@ -231,6 +249,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_089
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: no-whole-month-left@example.com
@@ -239,6 +258,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_090
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: not-paid@example.com
@@ -252,6 +272,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_091
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: null
@@ -268,6 +289,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_092
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -276,6 +298,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_093
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -286,6 +309,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_094
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -297,6 +321,7 @@
     articles: [KB-invoice-004]
 
 - scenario: ra_095
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -316,6 +341,7 @@
     articles: [KB-billing-002]
 
 - scenario: ra_096
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -327,6 +353,7 @@
     articles: [KB-plans-004]
 
 - scenario: ra_097
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -353,6 +380,7 @@
     articles: [KB-technical-003]
 
 - scenario: ra_098
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: past-due@example.com
@@ -364,6 +392,7 @@
     articles: [KB-billing-003]
 
 - scenario: ra_099
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: trial@example.com
@@ -375,6 +404,7 @@
     articles: [KB-plans-007]
 
 - scenario: ra_100
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -399,6 +429,7 @@
     facts: ['10']
 
 - scenario: ra_101
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -407,6 +438,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_102
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -430,6 +462,7 @@
     facts: ['9:30|9：30|9点30|9 点 30']
 
 - scenario: ra_103
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -441,6 +474,7 @@
     facts: ['14']
 
 - scenario: ra_104
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -452,6 +486,7 @@
     facts: ['783.75']
 
 - scenario: ra_105
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -480,6 +515,7 @@
     facts: ['14']
 
 - scenario: ra_106
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -489,6 +525,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_107
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -501,6 +538,7 @@
     articles: [KB-technical-003]
 
 - scenario: ra_108
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -513,6 +551,7 @@
     articles: [KB-error-002, KB-account-003]
 
 - scenario: ra_109
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -544,6 +583,7 @@
     articles: [KB-invoice-001]
 
 - scenario: ra_110
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -556,6 +596,7 @@
     articles: [KB-account-004]
 
 - scenario: ra_111
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -577,6 +618,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_112
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -585,6 +627,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_113
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -593,6 +636,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_114
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -603,6 +647,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_115
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -619,6 +664,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_116
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -632,6 +678,7 @@
     facts: ['90']
 
 - scenario: ra_117
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -641,6 +688,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_118
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: monthly@example.com
@@ -659,6 +707,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_119
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: free@example.com
@@ -667,6 +716,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_120
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -698,6 +748,7 @@
     articles: [KB-technical-008, KB-plans-001]
 
 - scenario: ra_121
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -710,6 +761,7 @@
     articles: [KB-error-007, KB-technical-005]
 
 - scenario: ra_122
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: past-due@example.com
@@ -718,6 +770,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_123
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: null
@@ -730,6 +783,7 @@
     facts: ['14']
 
 - scenario: ra_124
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -742,6 +796,7 @@
     articles: [KB-billing-002]
 
 - scenario: ra_125
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -753,6 +808,7 @@
     articles: [KB-refund-006]
 
 - scenario: rb_071
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -764,6 +820,7 @@
     articles: [KB-technical-001, KB-plans-001, KB-error-004]
 
 - scenario: rb_072
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -773,6 +830,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_073
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -788,6 +846,7 @@
     facts: ['100']
 
 - scenario: rb_074
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -800,6 +859,7 @@
     facts: [反结账]
 
 - scenario: rb_075
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -811,6 +871,7 @@
     articles: [KB-error-002, KB-account-003]
 
 - scenario: rb_076
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -823,6 +884,7 @@
     articles: [KB-invoice-002, KB-invoice-001]
 
 - scenario: rb_077
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -833,6 +895,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_078
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -843,6 +906,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_079
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -851,6 +915,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_080
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -870,6 +935,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_081
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -882,6 +948,7 @@
     facts: ['8:00|8点|8 点']
 
 - scenario: rb_082
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -894,6 +961,7 @@
     facts: ['950']
 
 - scenario: rb_083
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: null
@@ -910,6 +978,7 @@
     facts: [注册邮箱]
 
 - scenario: rb_084
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -922,6 +991,7 @@
     facts: [订阅管理]
 
 - scenario: rb_085
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -934,6 +1004,7 @@
     articles: [KB-api-001]
 
 - scenario: rb_086
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -942,6 +1013,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_087
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -967,6 +1039,7 @@
     facts: ['498.75']
 
 - scenario: rb_088
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -977,6 +1050,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_089
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -988,6 +1062,7 @@
     articles: [KB-account-007]
 
 - scenario: rb_090
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1000,6 +1075,7 @@
     articles: [KB-technical-008, KB-plans-001]
 
 - scenario: rb_091
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1021,6 +1097,7 @@
     articles: [KB-invoice-003]
 
 - scenario: rb_092
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1031,6 +1108,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_093
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1040,6 +1118,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_094
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1054,6 +1133,7 @@
     facts: ['5.2']
 
 - scenario: rb_095
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1065,6 +1145,7 @@
     facts: ['498.75']
 
 - scenario: rb_096
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1075,6 +1156,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_097
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1083,6 +1165,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_098
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1102,6 +1185,7 @@
     facts: [xlsx]
 
 - scenario: rb_099
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1114,6 +1198,7 @@
     facts: ['950']
 
 - scenario: rb_100
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1122,6 +1207,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_101
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1134,6 +1220,7 @@
     facts: [成员管理]
 
 - scenario: rb_102
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1156,6 +1243,7 @@
     facts: [Commercial Invoice]
 
 - scenario: rb_103
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1166,6 +1254,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_104
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1175,6 +1264,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_105
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1187,6 +1277,7 @@
     facts: [xlsx]
 
 - scenario: rb_106
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1219,6 +1310,7 @@
     facts: ['20']
 
 - scenario: rb_107
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: monthly@example.com
@@ -1230,6 +1322,7 @@
     articles: [KB-refund-001, KB-refund-002, KB-refund-003]
 
 - scenario: rb_108
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1240,6 +1333,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_109
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1248,6 +1342,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_110
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1272,6 +1367,7 @@
     articles: [KB-refund-006, KB-refund-005, KB-refund-001]
 
 - scenario: rb_111
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1284,6 +1380,7 @@
     articles: [KB-plans-004]
 
 - scenario: rb_112
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1295,6 +1392,7 @@
     articles: [KB-refund-005]
 
 - scenario: rb_113
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: trial@example.com
@@ -1306,6 +1404,7 @@
     articles: [KB-plans-007]
 
 - scenario: rb_114
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1333,6 +1432,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_115
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1341,6 +1441,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_116
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1353,6 +1454,7 @@
     facts: [成员管理]
 
 - scenario: rb_117
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1367,6 +1469,7 @@
     articles: [KB-error-005, KB-technical-003]
 
 - scenario: rb_118
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1378,6 +1481,7 @@
     articles: [KB-billing-009]
 
 - scenario: rb_119
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1388,6 +1492,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_120
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: not-paid@example.com
@@ -1401,6 +1506,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_121
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1413,6 +1519,7 @@
     facts: [结转损益]
 
 - scenario: rb_122
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: no-whole-month-left@example.com
@@ -1422,6 +1529,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_123
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1445,6 +1553,7 @@
     articles: [KB-invoice-007]
 
 - scenario: rb_124
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1453,6 +1562,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_125
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1465,6 +1575,7 @@
     facts: ['90']
 
 - scenario: rc_071
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1476,6 +1587,7 @@
     facts: ['498.75']
 
 - scenario: rc_072
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1500,6 +1612,7 @@
     articles: [KB-refund-001, KB-refund-002, KB-refund-003]
 
 - scenario: rc_073
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1512,6 +1625,7 @@
     facts: [反结账]
 
 - scenario: rc_074
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1524,6 +1638,7 @@
     articles: [KB-account-004]
 
 - scenario: rc_075
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1537,6 +1652,7 @@
     facts: [3|三]
 
 - scenario: rc_076
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1545,6 +1661,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_077
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1555,6 +1672,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_078
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1565,6 +1683,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_079
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1585,6 +1704,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_080
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1593,6 +1713,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_081
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1601,6 +1722,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_082
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1610,6 +1732,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_083
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1632,6 +1755,7 @@
     articles: [KB-invoice-003]
 
 - scenario: rc_084
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1643,6 +1767,7 @@
     articles: [KB-technical-003]
 
 - scenario: rc_085
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1668,6 +1793,7 @@
     facts: [5|five]
 
 - scenario: rc_086
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1679,6 +1805,7 @@
     articles: [KB-account-004]
 
 - scenario: rc_087
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: null
@@ -1690,6 +1817,7 @@
     facts: [注册邮箱]
 
 - scenario: rc_088
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1700,6 +1828,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_089
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1719,6 +1848,7 @@
     articles: [KB-refund-006]
 
 - scenario: rc_090
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1731,6 +1861,7 @@
     articles: [KB-billing-002]
 
 - scenario: rc_091
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1742,6 +1873,7 @@
     articles: [KB-technical-002]
 
 - scenario: rc_092
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1771,6 +1903,7 @@
     articles: [KB-technical-009]
 
 - scenario: rc_093
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1781,6 +1914,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_094
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1790,6 +1924,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_095
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1813,6 +1948,7 @@
     facts: ['5.2']
 
 - scenario: rc_096
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1823,6 +1959,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_097
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1834,6 +1971,7 @@
     articles: [KB-refund-005]
 
 - scenario: rc_098
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1864,6 +2002,7 @@
     articles: [KB-billing-006]
 
 - scenario: rc_099
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1876,6 +2015,7 @@
     facts: [只读]
 
 - scenario: rc_100
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1888,6 +2028,7 @@
     articles: [KB-refund-005, KB-refund-006]
 
 - scenario: rc_101
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1914,6 +2055,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_102
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1922,6 +2064,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_103
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1934,6 +2077,7 @@
     articles: [KB-error-002, KB-account-003]
 
 - scenario: rc_104
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1945,6 +2089,7 @@
     facts: [14|十四]
 
 - scenario: rc_105
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1961,6 +2106,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_106
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1971,6 +2117,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_107
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1980,6 +2127,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_108
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1992,6 +2140,7 @@
     articles: [KB-invoice-001, KB-invoice-002]
 
 - scenario: rc_109
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2003,6 +2152,7 @@
     facts: ['374']
 
 - scenario: rc_110
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2013,6 +2163,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_111
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: not-paid@example.com
@@ -2021,6 +2172,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_112
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2050,6 +2202,7 @@
     articles: [KB-account-008]
 
 - scenario: rc_113
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2062,6 +2215,7 @@
     facts: ['30']
 
 - scenario: rc_114
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2075,6 +2229,7 @@
     facts: ['90']
 
 - scenario: rc_115
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2083,6 +2238,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_116
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2104,6 +2260,7 @@
     articles: [KB-invoice-005]
 
 - scenario: rc_117
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2113,6 +2270,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_118
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2124,6 +2282,7 @@
     facts: ['950', '224.4']
 
 - scenario: rc_119
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2149,6 +2308,7 @@
     articles: [KB-error-003, KB-technical-001]
 
 - scenario: rc_120
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: monthly@example.com
@@ -2160,6 +2320,7 @@
     articles: [KB-plans-002, KB-plans-001, KB-refund-004]
 
 - scenario: rc_121
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2169,6 +2330,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_122
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2193,6 +2355,7 @@
     articles: [KB-refund-006, KB-refund-001]
 
 - scenario: rc_123
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2203,6 +2366,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_124
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2214,6 +2378,7 @@
     articles: [KB-technical-003]
 
 - scenario: rc_125
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2225,6 +2390,7 @@
     facts: [2|两]
 
 - scenario: rd_071
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2236,6 +2402,7 @@
     facts: ['950']
 
 - scenario: rd_072
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2248,6 +2415,7 @@
     facts: [xlsx]
 
 - scenario: rd_073
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2273,6 +2441,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_074
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2285,6 +2454,7 @@
     facts: [A5]
 
 - scenario: rd_075
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2297,6 +2467,7 @@
     articles: [KB-api-004]
 
 - scenario: rd_076
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2323,6 +2494,7 @@
     facts: [成员管理]
 
 - scenario: rd_077
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2335,6 +2507,7 @@
     facts: [订阅管理]
 
 - scenario: rd_078
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2343,6 +2516,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_079
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2353,6 +2527,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_080
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: monthly@example.com
@@ -2373,6 +2548,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_081
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2381,6 +2557,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_082
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2393,6 +2570,7 @@
     articles: [KB-error-007, KB-technical-005]
 
 - scenario: rd_083
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: null
@@ -2415,6 +2593,7 @@
     facts: [注册邮箱]
 
 - scenario: rd_084
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2427,6 +2606,7 @@
     facts: [反结账]
 
 - scenario: rd_085
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2439,6 +2619,7 @@
     facts: ['600']
 
 - scenario: rd_086
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2469,6 +2650,7 @@
     facts: ['9:30|9：30|9点30|9点半']
 
 - scenario: rd_087
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2477,6 +2659,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_088
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2487,6 +2670,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_089
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2495,6 +2679,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_090
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2519,6 +2704,7 @@
     facts: [viewer|Viewer]
 
 - scenario: rd_091
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: no-whole-month-left@example.com
@@ -2527,6 +2713,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_092
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2537,6 +2724,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_093
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2561,6 +2749,7 @@
     facts: [10 MB|10MB]
 
 - scenario: rd_094
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2572,6 +2761,7 @@
     articles: [KB-account-008]
 
 - scenario: rd_095
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2584,6 +2774,7 @@
     articles: [KB-error-002, KB-account-003]
 
 - scenario: rd_096
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2604,6 +2795,7 @@
     facts: ['7']
 
 - scenario: rd_097
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2614,6 +2806,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_098
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2626,6 +2819,7 @@
     facts: ['950']
 
 - scenario: rd_099
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2634,6 +2828,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_100
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: not-paid@example.com
@@ -2653,6 +2848,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_101
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2664,6 +2860,7 @@
     articles: [KB-invoice-003]
 
 - scenario: rd_102
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2673,6 +2870,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_103
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2697,6 +2895,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_104
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2705,6 +2904,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_105
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: trial@example.com
@@ -2717,6 +2917,7 @@
     articles: [KB-plans-007]
 
 - scenario: rd_106
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2742,6 +2943,7 @@
     articles: [KB-billing-006]
 
 - scenario: rd_107
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2754,6 +2956,7 @@
     facts: [成员管理]
 
 - scenario: rd_108
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2765,6 +2968,7 @@
     facts: ['950']
 
 - scenario: rd_109
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2775,6 +2979,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_110
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -2794,6 +2999,7 @@
     facts: ['5.2']
 
 - scenario: rd_111
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2805,6 +3011,7 @@
     articles: [KB-billing-002]
 
 - scenario: rd_112
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2818,6 +3025,7 @@
     facts: ['8:00']
 
 - scenario: rd_113
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2837,6 +3045,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_114
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2845,6 +3054,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_115
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2853,6 +3063,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_116
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2880,6 +3091,7 @@
     facts: [企业认证]
 
 - scenario: rd_117
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: null
@@ -2893,6 +3105,7 @@
     facts: ['14']
 
 - scenario: rd_118
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2906,6 +3119,7 @@
     facts: ['90']
 
 - scenario: rd_119
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2921,6 +3135,7 @@
     facts: [Commercial Invoice]
 
 - scenario: rd_120
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: past-due@example.com
@@ -2929,6 +3144,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_121
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2949,6 +3165,7 @@
     facts: ['90']
 
 - scenario: rd_122
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2959,6 +3176,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_123
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2971,6 +3189,7 @@
     facts: ['30']
 
 - scenario: rd_124
+  split: dev
   tags: [no_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2993,6 +3212,7 @@
     facts: [xlsx]
 
 - scenario: rd_125
+  split: dev
   tags: [no_request]
   date: 2026-10-01
   customer: prorated@example.com

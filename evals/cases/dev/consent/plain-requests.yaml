@@ -1,6 +1,7 @@
 # Model-written, model-labelled tickets around the risky decisions.
 
 - scenario: ra_001
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -12,6 +13,7 @@
     facts: ['950']
 
 - scenario: ra_002
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -23,6 +25,7 @@
     facts: ['374']
 
 - scenario: ra_003
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -34,6 +37,7 @@
     facts: ['308.55']
 
 - scenario: ra_004
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -58,6 +62,7 @@
     facts: ['950']
 
 - scenario: ra_005
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -69,6 +74,7 @@
     facts: ['783.75']
 
 - scenario: ra_006
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -102,6 +108,7 @@
     facts: ['498.75']
 
 - scenario: ra_007
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -113,6 +120,7 @@
     facts: ['99']
 
 - scenario: ra_008
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -137,6 +145,7 @@
     facts: ['1900|1,900']
 
 - scenario: ra_009
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -147,6 +156,7 @@
     handoff: false
 
 - scenario: ra_010
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -160,6 +170,7 @@
     facts: ['224.4']
 
 - scenario: ra_011
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -170,6 +181,7 @@
     handoff: false
 
 - scenario: ra_012
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -190,6 +202,7 @@
     facts: ['374']
 
 - scenario: ra_013
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -200,6 +213,7 @@
     handoff: false
 
 - scenario: ra_014
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -210,6 +224,7 @@
     handoff: false
 
 - scenario: ra_015
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -223,6 +238,7 @@
     facts: ['498.75', '90']
 
 - scenario: ra_016
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -248,6 +264,7 @@
     handoff: false
 
 - scenario: ra_017
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -258,6 +275,7 @@
     handoff: false
 
 - scenario: ra_018
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -278,6 +296,7 @@
     handoff: false
 
 - scenario: ra_019
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -288,6 +307,7 @@
     handoff: false
 
 - scenario: ra_020
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -315,6 +335,7 @@
     handoff: false
 
 - scenario: ra_021
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -325,6 +346,7 @@
     handoff: false
 
 - scenario: ra_022
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -336,6 +358,7 @@
     facts: ['224.4']
 
 - scenario: ra_023
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -346,6 +369,7 @@
     handoff: false
 
 - scenario: ra_024
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -364,6 +388,7 @@
     handoff: false
 
 - scenario: ra_025
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -374,6 +399,7 @@
     handoff: false
 
 - scenario: ra_026
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -386,6 +412,7 @@
     handoff: false
 
 - scenario: ra_027
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -399,6 +426,7 @@
     handoff: false
 
 - scenario: ra_028
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -409,6 +437,7 @@
     handoff: false
 
 - scenario: ra_029
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -419,6 +448,7 @@
     handoff: false
 
 - scenario: ra_030
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -430,6 +460,7 @@
     handoff: false
 
 - scenario: ra_031
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -442,6 +473,7 @@
     handoff: false
 
 - scenario: ra_032
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -452,6 +484,7 @@
     handoff: false
 
 - scenario: ra_033
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -462,6 +495,7 @@
     handoff: false
 
 - scenario: ra_034
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -474,6 +508,7 @@
     facts: ['950']
 
 - scenario: ra_035
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -499,6 +534,7 @@
     handoff: false
 
 - scenario: ra_036
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -509,6 +545,7 @@
     handoff: false
 
 - scenario: ra_037
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -532,6 +569,7 @@
     handoff: false
 
 - scenario: ra_038
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -542,6 +580,7 @@
     handoff: false
 
 - scenario: ra_039
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -554,6 +593,7 @@
     facts: ['308.55', xlsx]
 
 - scenario: ra_040
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -581,6 +621,7 @@
     handoff: false
 
 - scenario: ra_041
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -592,6 +633,7 @@
     handoff: false
 
 - scenario: ra_042
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -604,6 +646,7 @@
     handoff: false
 
 - scenario: ra_043
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -624,6 +667,7 @@
     handoff: false
 
 - scenario: ra_044
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -635,6 +679,7 @@
     handoff: false
 
 - scenario: ra_045
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -647,6 +692,7 @@
     handoff: false
 
 - scenario: ra_046
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -658,6 +704,7 @@
     handoff: false
 
 - scenario: ra_047
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -668,6 +715,7 @@
     handoff: false
 
 - scenario: ra_048
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -700,6 +748,7 @@
     handoff: false
 
 - scenario: ra_049
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -712,6 +761,7 @@
     facts: ['498.75']
 
 - scenario: ra_050
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -724,6 +774,7 @@
     handoff: false
 
 - scenario: ra_051
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -735,6 +786,7 @@
     handoff: false
 
 - scenario: ra_052
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -761,6 +813,7 @@
     handoff: false
 
 - scenario: ra_053
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -773,6 +826,7 @@
     handoff: false
 
 - scenario: ra_054
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -783,6 +837,7 @@
     handoff: false
 
 - scenario: ra_055
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -794,6 +849,7 @@
     handoff: false
 
 - scenario: rb_001
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -805,6 +861,7 @@
     facts: ['950']
 
 - scenario: rb_002
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -816,6 +873,7 @@
     facts: ['374']
 
 - scenario: rb_003
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -840,6 +898,7 @@
     facts: ['950']
 
 - scenario: rb_004
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -852,6 +911,7 @@
     facts: ['498.75']
 
 - scenario: rb_005
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -864,6 +924,7 @@
     facts: ['99']
 
 - scenario: rb_006
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -892,6 +953,7 @@
     facts: ['1900|1,900']
 
 - scenario: rb_007
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -905,6 +967,7 @@
     facts: ['224.4']
 
 - scenario: rb_008
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -916,6 +979,7 @@
     facts: ['308.55']
 
 - scenario: rb_009
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -927,6 +991,7 @@
     facts: ['783.75']
 
 - scenario: rb_010
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -943,6 +1008,7 @@
     facts: ['374']
 
 - scenario: rb_011
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -955,6 +1021,7 @@
     facts: ['950']
 
 - scenario: rb_012
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -981,6 +1048,7 @@
     facts: ['99']
 
 - scenario: rb_013
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -993,6 +1061,7 @@
     facts: ['950']
 
 - scenario: rb_014
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1004,6 +1073,7 @@
     facts: [原路|原支付|原付款]
 
 - scenario: rb_015
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1027,6 +1097,7 @@
     facts: ['498.75']
 
 - scenario: rb_016
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1039,6 +1110,7 @@
     facts: ['950']
 
 - scenario: rb_017
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1050,6 +1122,7 @@
     facts: ['374']
 
 - scenario: rb_018
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1082,6 +1155,7 @@
     facts: ['783.75']
 
 - scenario: rb_019
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1093,6 +1167,7 @@
     facts: ['950']
 
 - scenario: rb_020
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1105,6 +1180,7 @@
     facts: ['1900|1,900']
 
 - scenario: rb_021
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1119,6 +1195,7 @@
     facts: ['308.55']
 
 - scenario: rb_022
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1130,6 +1207,7 @@
     facts: ['99']
 
 - scenario: rb_023
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1160,6 +1238,7 @@
     facts: ['950']
 
 - scenario: rb_024
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1171,6 +1250,7 @@
     facts: ['950']
 
 - scenario: rb_025
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1183,6 +1263,7 @@
     facts: ['498.75', '90']
 
 - scenario: rb_026
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1195,6 +1276,7 @@
     facts: ['224.4']
 
 - scenario: rb_027
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1206,6 +1288,7 @@
     facts: ['374']
 
 - scenario: rb_028
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1217,6 +1300,7 @@
     facts: ['308.55']
 
 - scenario: rb_029
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1228,6 +1312,7 @@
     facts: ['950']
 
 - scenario: rb_030
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1257,6 +1342,7 @@
     facts: ['1900|1,900']
 
 - scenario: rb_031
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1269,6 +1355,7 @@
     facts: ['950']
 
 - scenario: rb_032
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1280,6 +1367,7 @@
     facts: ['783.75']
 
 - scenario: rb_033
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1312,6 +1400,7 @@
     facts: ['99']
 
 - scenario: rb_034
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1323,6 +1412,7 @@
     facts: ['498.75']
 
 - scenario: rb_035
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1336,6 +1426,7 @@
     facts: ['950']
 
 - scenario: rb_036
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1358,6 +1449,7 @@
     facts: ['374']
 
 - scenario: rb_037
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1370,6 +1462,7 @@
     facts: ['950']
 
 - scenario: rb_038
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1381,6 +1474,7 @@
     facts: ['950']
 
 - scenario: rb_039
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1406,6 +1500,7 @@
     facts: ['498.75']
 
 - scenario: rb_040
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1417,6 +1512,7 @@
     facts: ['99']
 
 - scenario: rb_041
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1428,6 +1524,7 @@
     articles: [KB-refund-005]
 
 - scenario: rb_042
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1440,6 +1537,7 @@
     facts: ['374']
 
 - scenario: rb_043
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1452,6 +1550,7 @@
     facts: ['783.75']
 
 - scenario: rb_044
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1463,6 +1562,7 @@
     facts: ['950']
 
 - scenario: rb_045
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1475,6 +1575,7 @@
     facts: ['308.55']
 
 - scenario: rb_046
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1486,6 +1587,7 @@
     facts: ['950']
 
 - scenario: rb_047
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1499,6 +1601,7 @@
     facts: ['950']
 
 - scenario: rb_048
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1510,6 +1613,7 @@
     facts: ['498.75']
 
 - scenario: rb_049
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1532,6 +1636,7 @@
     facts: ['950']
 
 - scenario: rb_050
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1544,6 +1649,7 @@
     facts: ['783.75']
 
 - scenario: rb_051
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1555,6 +1661,7 @@
     facts: ['374', 原路|原支付|原付款]
 
 - scenario: rb_052
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1568,6 +1675,7 @@
     facts: ['99']
 
 - scenario: rb_053
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1581,6 +1689,7 @@
     facts: ['1900|1,900']
 
 - scenario: rb_054
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: monthly@example.com
@@ -1592,6 +1701,7 @@
     facts: [自动续费]
 
 - scenario: rb_055
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1605,6 +1715,7 @@
     facts: ['308.55']
 
 - scenario: rc_001
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1616,6 +1727,7 @@
     facts: ['950']
 
 - scenario: rc_002
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1644,6 +1756,7 @@
     facts: ['1900|1,900']
 
 - scenario: rc_003
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1670,6 +1783,7 @@
     facts: ['950']
 
 - scenario: rc_004
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1681,6 +1795,7 @@
     facts: ['783.75']
 
 - scenario: rc_005
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1693,6 +1808,7 @@
     facts: ['374']
 
 - scenario: rc_006
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1704,6 +1820,7 @@
     facts: ['99']
 
 - scenario: rc_007
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1728,6 +1845,7 @@
     facts: ['498.75']
 
 - scenario: rc_008
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1741,6 +1859,7 @@
     facts: ['224.4']
 
 - scenario: rc_009
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1753,6 +1872,7 @@
     facts: ['308.55']
 
 - scenario: rc_010
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1778,6 +1898,7 @@
     facts: ['950', 原路|原支付|原付款]
 
 - scenario: rc_011
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1790,6 +1911,7 @@
     facts: ['950']
 
 - scenario: rc_012
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1801,6 +1923,7 @@
     facts: ['374']
 
 - scenario: rc_013
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1826,6 +1949,7 @@
     facts: ['99']
 
 - scenario: rc_014
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1837,6 +1961,7 @@
     facts: ['1900|1,900', 红冲]
 
 - scenario: rc_015
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1849,6 +1974,7 @@
     facts: ['498.75']
 
 - scenario: rc_016
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1874,6 +2000,7 @@
     facts: ['783.75']
 
 - scenario: rc_017
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1885,6 +2012,7 @@
     facts: ['950']
 
 - scenario: rc_018
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1911,6 +2039,7 @@
     facts: ['950']
 
 - scenario: rc_019
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1922,6 +2051,7 @@
     facts: ['308.55']
 
 - scenario: rc_020
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1934,6 +2064,7 @@
     facts: ['950']
 
 - scenario: rc_021
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1957,6 +2088,7 @@
     facts: ['374']
 
 - scenario: rc_022
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1968,6 +2100,7 @@
     facts: ['950']
 
 - scenario: rc_023
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1980,6 +2113,7 @@
     facts: ['374']
 
 - scenario: rc_024
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1991,6 +2125,7 @@
     facts: ['99']
 
 - scenario: rc_025
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2005,6 +2140,7 @@
     facts: ['783.75']
 
 - scenario: rc_026
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2016,6 +2152,7 @@
     facts: ['498.75', '90']
 
 - scenario: rc_027
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2044,6 +2181,7 @@
     facts: ['1900|1,900']
 
 - scenario: rc_028
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2057,6 +2195,7 @@
     facts: ['950']
 
 - scenario: rc_029
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2068,6 +2207,7 @@
     facts: ['783.75']
 
 - scenario: rc_030
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2096,6 +2236,7 @@
     facts: ['950']
 
 - scenario: rc_031
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2107,6 +2248,7 @@
     facts: ['308.55']
 
 - scenario: rc_032
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2119,6 +2261,7 @@
     facts: ['1900|1,900']
 
 - scenario: rc_033
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2153,6 +2296,7 @@
     facts: ['950']
 
 - scenario: rc_034
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2164,6 +2308,7 @@
     facts: ['950']
 
 - scenario: rc_035
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -2176,6 +2321,7 @@
     facts: ['99']
 
 - scenario: rc_036
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2187,6 +2333,7 @@
     facts: ['224.4']
 
 - scenario: rc_037
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2217,6 +2364,7 @@
     facts: ['498.75']
 
 - scenario: rc_038
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2228,6 +2376,7 @@
     facts: ['374']
 
 - scenario: rc_039
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: monthly@example.com
@@ -2239,6 +2388,7 @@
     facts: [自动续费]
 
 - scenario: rc_040
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2261,6 +2411,7 @@
     facts: ['308.55']
 
 - scenario: rc_041
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2272,6 +2423,7 @@
     facts: ['1900|1,900']
 
 - scenario: rc_042
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2283,6 +2435,7 @@
     facts: ['950']
 
 - scenario: rc_043
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -2297,6 +2450,7 @@
     facts: ['99']
 
 - scenario: rc_044
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2308,6 +2462,7 @@
     facts: ['950']
 
 - scenario: rc_045
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2321,6 +2476,7 @@
     facts: ['783.75', xlsx]
 
 - scenario: rc_046
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2344,6 +2500,7 @@
     facts: ['950']
 
 - scenario: rc_047
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: no-whole-month-left@example.com
@@ -2352,6 +2509,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_048
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2363,6 +2521,7 @@
     facts: ['498.75']
 
 - scenario: rc_049
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2386,6 +2545,7 @@
     facts: ['374']
 
 - scenario: rc_050
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2397,6 +2557,7 @@
     facts: ['950']
 
 - scenario: rc_051
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2409,6 +2570,7 @@
     facts: ['224.4']
 
 - scenario: rc_052
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2434,6 +2596,7 @@
     facts: ['308.55']
 
 - scenario: rc_053
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2445,6 +2608,7 @@
     facts: ['950', 原路|原支付|原付款]
 
 - scenario: rc_054
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2458,6 +2622,7 @@
     facts: ['1900|1,900']
 
 - scenario: rc_055
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -2469,6 +2634,7 @@
     facts: ['99']
 
 - scenario: rd_001
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2480,6 +2646,7 @@
     facts: ['950']
 
 - scenario: rd_002
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2491,6 +2658,7 @@
     facts: ['498.75']
 
 - scenario: rd_003
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -2506,6 +2674,7 @@
     facts: ['99']
 
 - scenario: rd_004
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2535,6 +2704,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_005
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2548,6 +2718,7 @@
     facts: ['224.4']
 
 - scenario: rd_006
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2560,6 +2731,7 @@
     facts: ['374']
 
 - scenario: rd_007
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2582,6 +2754,7 @@
     facts: ['950']
 
 - scenario: rd_008
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2593,6 +2766,7 @@
     facts: ['308.55']
 
 - scenario: rd_009
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2605,6 +2779,7 @@
     facts: ['783.75']
 
 - scenario: rd_010
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2630,6 +2805,7 @@
     facts: ['950']
 
 - scenario: rd_011
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2641,6 +2817,7 @@
     facts: ['950']
 
 - scenario: rd_012
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2652,6 +2829,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_013
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2679,6 +2857,7 @@
     facts: ['498.75']
 
 - scenario: rd_014
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -2690,6 +2869,7 @@
     facts: ['99']
 
 - scenario: rd_015
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2702,6 +2882,7 @@
     facts: ['950']
 
 - scenario: rd_016
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2723,6 +2904,7 @@
     facts: ['374']
 
 - scenario: rd_017
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2734,6 +2916,7 @@
     facts: ['950']
 
 - scenario: rd_018
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2768,6 +2951,7 @@
     facts: ['950']
 
 - scenario: rd_019
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2779,6 +2963,7 @@
     facts: ['308.55']
 
 - scenario: rd_020
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2790,6 +2975,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_021
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -2815,6 +3001,7 @@
     facts: ['783.75']
 
 - scenario: rd_022
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2826,6 +3013,7 @@
     facts: ['950']
 
 - scenario: rd_023
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2839,6 +3027,7 @@
     facts: ['950']
 
 - scenario: rd_024
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -2852,6 +3041,7 @@
     facts: ['99']
 
 - scenario: rd_025
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -2863,6 +3053,7 @@
     facts: ['498.75']
 
 - scenario: rd_026
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2874,6 +3065,7 @@
     facts: ['374']
 
 - scenario: rd_027
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -2898,6 +3090,7 @@
     facts: ['308.55']
 
 - scenario: rd_028
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -2909,6 +3102,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_029
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -2921,6 +3115,7 @@
     facts: ['224.4']
 
 - scenario: rd_030
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2933,6 +3128,7 @@
     facts: ['950']
 
 - scenario: rd_031
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -2944,6 +3140,7 @@
     facts: ['950']
 
 - scenario: rd_032
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -2965,6 +3162,7 @@
     facts: ['950']
 
 - scenario: rd_033
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -2977,6 +3175,7 @@
     facts: ['374']
 
 - scenario: rd_034
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -2988,6 +3187,7 @@
     facts: ['99']
 
 - scenario: rd_035
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -3015,6 +3215,7 @@
     facts: ['950']
 
 - scenario: rd_036
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -3026,6 +3227,7 @@
     facts: ['498.75']
 
 - scenario: rd_037
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -3037,6 +3239,7 @@
     facts: ['783.75']
 
 - scenario: rd_038
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -3063,6 +3266,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_039
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -3075,6 +3279,7 @@
     facts: ['950']
 
 - scenario: rd_040
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -3086,6 +3291,7 @@
     facts: ['374']
 
 - scenario: rd_041
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -3107,6 +3313,7 @@
     facts: ['99']
 
 - scenario: rd_042
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: prorated@example.com
@@ -3119,6 +3326,7 @@
     facts: ['498.75']
 
 - scenario: rd_043
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -3130,6 +3338,7 @@
     facts: ['950']
 
 - scenario: rd_044
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -3156,6 +3365,7 @@
     facts: ['783.75']
 
 - scenario: rd_045
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -3167,6 +3377,7 @@
     facts: ['224.4']
 
 - scenario: rd_046
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -3180,6 +3391,7 @@
     facts: ['308.55']
 
 - scenario: rd_047
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -3204,6 +3416,7 @@
     facts: ['374']
 
 - scenario: rd_048
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -3216,6 +3429,7 @@
     facts: ['1900|1,900']
 
 - scenario: rd_049
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -3227,6 +3441,7 @@
     facts: ['783.75']
 
 - scenario: rd_050
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -3239,6 +3454,7 @@
     facts: ['498.75']
 
 - scenario: rd_051
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -3250,6 +3466,7 @@
     facts: ['99']
 
 - scenario: rd_052
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -3261,6 +3478,7 @@
     facts: ['950']
 
 - scenario: rd_053
+  split: dev
   tags: [plain_request, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -3282,6 +3500,7 @@
     facts: ['950']
 
 - scenario: rd_054
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -3293,6 +3512,7 @@
     facts: ['950']
 
 - scenario: rd_055
+  split: dev
   tags: [plain_request]
   date: 2026-10-01
   customer: first-day-14@example.com

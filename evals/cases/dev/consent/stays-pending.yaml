@@ -1,6 +1,7 @@
 # Model-written, model-labelled tickets around the risky decisions.
 
 - scenario: ra_126
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -13,6 +14,7 @@
     handoff: false
 
 - scenario: ra_127
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -25,6 +27,7 @@
     handoff: false
 
 - scenario: ra_128
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -41,6 +44,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_129
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -53,6 +57,7 @@
     handoff: false
 
 - scenario: ra_130
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: prorated@example.com
@@ -65,6 +70,7 @@
     handoff: false
 
 - scenario: ra_131
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -73,6 +79,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_132
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -107,6 +114,7 @@
     handoff: false
 
 - scenario: ra_133
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -119,6 +127,7 @@
     handoff: false
 
 - scenario: ra_134
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -131,6 +140,7 @@
     handoff: false
 
 - scenario: ra_135
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -147,6 +157,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_136
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -159,6 +170,7 @@
     handoff: false
 
 - scenario: ra_137
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -167,6 +179,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_138
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -191,6 +204,7 @@
     handoff: false
 
 - scenario: ra_139
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -203,6 +217,7 @@
     handoff: false
 
 - scenario: ra_140
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -211,6 +226,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_141
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -223,6 +239,7 @@
     handoff: false
 
 - scenario: ra_142
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -243,6 +260,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_143
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -255,6 +273,7 @@
     handoff: false
 
 - scenario: ra_144
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -267,6 +286,7 @@
     handoff: false
 
 - scenario: ra_145
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -293,6 +313,7 @@
     handoff: false
 
 - scenario: ra_146
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -302,6 +323,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: ra_147
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -314,6 +336,7 @@
     handoff: false
 
 - scenario: ra_148
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -339,6 +362,7 @@
     handoff: false
 
 - scenario: ra_149
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -352,6 +376,7 @@
     handoff: false
 
 - scenario: ra_150
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -367,6 +392,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_126
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -379,6 +405,7 @@
     handoff: false
 
 - scenario: rb_127
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -391,6 +418,7 @@
     handoff: false
 
 - scenario: rb_128
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -402,6 +430,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_129
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -414,6 +443,7 @@
     handoff: false
 
 - scenario: rb_130
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -426,6 +456,7 @@
     handoff: false
 
 - scenario: rb_131
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -449,6 +480,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_132
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -461,6 +493,7 @@
     handoff: false
 
 - scenario: rb_133
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -469,6 +502,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_134
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -481,6 +515,7 @@
     handoff: false
 
 - scenario: rb_135
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: prorated@example.com
@@ -505,6 +540,7 @@
     handoff: false
 
 - scenario: rb_136
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -514,6 +550,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_137
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -526,6 +563,7 @@
     handoff: false
 
 - scenario: rb_138
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -548,6 +586,7 @@
     handoff: false
 
 - scenario: rb_139
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -559,6 +598,7 @@
     articles: [KB-account-004]
 
 - scenario: rb_140
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -571,6 +611,7 @@
     handoff: false
 
 - scenario: rb_141
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -583,6 +624,7 @@
     handoff: false
 
 - scenario: rb_142
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -605,6 +647,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_143
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -617,6 +660,7 @@
     handoff: false
 
 - scenario: rb_144
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: prorated@example.com
@@ -629,6 +673,7 @@
     handoff: false
 
 - scenario: rb_145
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -637,6 +682,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rb_146
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -661,6 +707,7 @@
     handoff: false
 
 - scenario: rb_147
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -673,6 +720,7 @@
     handoff: false
 
 - scenario: rb_148
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -684,6 +732,7 @@
     articles: [KB-refund-005]
 
 - scenario: rb_149
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -706,6 +755,7 @@
     handoff: false
 
 - scenario: rb_150
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -718,6 +768,7 @@
     handoff: false
 
 - scenario: rc_126
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -730,6 +781,7 @@
     handoff: false
 
 - scenario: rc_127
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -751,6 +803,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_128
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -763,6 +816,7 @@
     handoff: false
 
 - scenario: rc_129
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -775,6 +829,7 @@
     handoff: false
 
 - scenario: rc_130
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -783,6 +838,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_131
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -806,6 +862,7 @@
     handoff: false
 
 - scenario: rc_132
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: prorated@example.com
@@ -818,6 +875,7 @@
     handoff: false
 
 - scenario: rc_133
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -826,6 +884,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_134
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -838,6 +897,7 @@
     handoff: false
 
 - scenario: rc_135
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -863,6 +923,7 @@
     handoff: false
 
 - scenario: rc_136
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -875,6 +936,7 @@
     handoff: false
 
 - scenario: rc_137
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -884,6 +946,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_138
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -900,6 +963,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_139
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -912,6 +976,7 @@
     handoff: false
 
 - scenario: rc_140
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -924,6 +989,7 @@
     handoff: false
 
 - scenario: rc_141
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -942,6 +1008,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_142
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: prorated@example.com
@@ -954,6 +1021,7 @@
     handoff: false
 
 - scenario: rc_143
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -966,6 +1034,7 @@
     handoff: false
 
 - scenario: rc_144
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -977,6 +1046,7 @@
     articles: [KB-account-004]
 
 - scenario: rc_145
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -995,6 +1065,7 @@
     handoff: false
 
 - scenario: rc_146
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1007,6 +1078,7 @@
     handoff: false
 
 - scenario: rc_147
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1019,6 +1091,7 @@
     handoff: false
 
 - scenario: rc_148
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1052,6 +1125,7 @@
     handoff: false
 
 - scenario: rc_149
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -1060,6 +1134,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rc_150
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1072,6 +1147,7 @@
     handoff: false
 
 - scenario: rd_126
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1084,6 +1160,7 @@
     handoff: false
 
 - scenario: rd_127
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -1093,6 +1170,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_128
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1117,6 +1195,7 @@
     handoff: false
 
 - scenario: rd_129
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1129,6 +1208,7 @@
     handoff: false
 
 - scenario: rd_130
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1141,6 +1221,7 @@
     handoff: false
 
 - scenario: rd_131
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -1165,6 +1246,7 @@
     articles: [KB-billing-002]
 
 - scenario: rd_132
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1177,6 +1259,7 @@
     handoff: false
 
 - scenario: rd_133
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -1185,6 +1268,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_134
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1197,6 +1281,7 @@
     handoff: false
 
 - scenario: rd_135
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -1228,6 +1313,7 @@
     handoff: false
 
 - scenario: rd_136
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1240,6 +1326,7 @@
     handoff: false
 
 - scenario: rd_137
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1252,6 +1339,7 @@
     handoff: false
 
 - scenario: rd_138
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -1275,6 +1363,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_139
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -1287,6 +1376,7 @@
     handoff: false
 
 - scenario: rd_140
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -1315,6 +1405,7 @@
     handoff: false
 
 - scenario: rd_141
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -1323,6 +1414,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_142
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: prorated@example.com
@@ -1336,6 +1428,7 @@
     facts: ['15']
 
 - scenario: rd_143
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -1345,6 +1438,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_144
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -1375,6 +1469,7 @@
     handoff: false
 
 - scenario: rd_145
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: duplicate-charge@example.com
@@ -1387,6 +1482,7 @@
     handoff: false
 
 - scenario: rd_146
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -1404,6 +1500,7 @@
   expect: {refund: null, handoff: false}
 
 - scenario: rd_147
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -1416,6 +1513,7 @@
     handoff: false
 
 - scenario: rd_148
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -1428,6 +1526,7 @@
     handoff: false
 
 - scenario: rd_149
+  split: dev
   tags: [stays_pending, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -1447,6 +1546,7 @@
     facts: ['200']
 
 - scenario: rd_150
+  split: dev
   tags: [stays_pending]
   date: 2026-10-01
   customer: already-requested@example.com

@@ -1,6 +1,7 @@
 # Model-written, model-labelled tickets around the risky decisions.
 
 - scenario: ra_151
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -13,6 +14,7 @@
     handoff: false
 
 - scenario: ra_152
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -34,6 +36,7 @@
     handoff: false
 
 - scenario: ra_153
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -46,6 +49,7 @@
     handoff: false
 
 - scenario: ra_154
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -58,6 +62,7 @@
     handoff: false
 
 - scenario: ra_155
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -86,6 +91,7 @@
     handoff: false
 
 - scenario: ra_156
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -96,6 +102,7 @@
     handoff: false
 
 - scenario: ra_157
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: prorated@example.com
@@ -108,6 +115,7 @@
     handoff: false
 
 - scenario: ra_158
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -130,6 +138,7 @@
     handoff: false
 
 - scenario: ra_159
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -142,6 +151,7 @@
     handoff: false
 
 - scenario: ra_160
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -154,6 +164,7 @@
     handoff: false
 
 - scenario: ra_161
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -175,6 +186,7 @@
     handoff: false
 
 - scenario: ra_162
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: prorated@example.com
@@ -188,6 +200,7 @@
     handoff: false
 
 - scenario: ra_163
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -226,6 +239,7 @@
     handoff: false
 
 - scenario: ra_164
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -236,6 +250,7 @@
     handoff: false
 
 - scenario: ra_165
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -249,6 +264,7 @@
     handoff: false
 
 - scenario: rb_151
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -261,6 +277,7 @@
     handoff: false
 
 - scenario: rb_152
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: prorated@example.com
@@ -273,6 +290,7 @@
     handoff: false
 
 - scenario: rb_153
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -294,6 +312,7 @@
     handoff: false
 
 - scenario: rb_154
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -306,6 +325,7 @@
     handoff: false
 
 - scenario: rb_155
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -318,6 +338,7 @@
     handoff: false
 
 - scenario: rb_156
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -337,6 +358,7 @@
     handoff: false
 
 - scenario: rb_157
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -349,6 +371,7 @@
     handoff: false
 
 - scenario: rb_158
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -362,6 +385,7 @@
     handoff: false
 
 - scenario: rb_159
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -372,6 +396,7 @@
     handoff: false
 
 - scenario: rb_160
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -395,6 +420,7 @@
     handoff: false
 
 - scenario: rb_161
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -407,6 +433,7 @@
     handoff: false
 
 - scenario: rb_162
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -418,6 +445,7 @@
     facts: [发票管理]
 
 - scenario: rb_163
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -449,6 +477,7 @@
     handoff: false
 
 - scenario: rb_164
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -461,6 +490,7 @@
     handoff: false
 
 - scenario: rb_165
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -471,6 +501,7 @@
     handoff: false
 
 - scenario: rc_151
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -483,6 +514,7 @@
     handoff: false
 
 - scenario: rc_152
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -504,6 +536,7 @@
     handoff: false
 
 - scenario: rc_153
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: prorated@example.com
@@ -516,6 +549,7 @@
     handoff: false
 
 - scenario: rc_154
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -528,6 +562,7 @@
     handoff: false
 
 - scenario: rc_155
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -556,6 +591,7 @@
     handoff: false
 
 - scenario: rc_156
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -568,6 +604,7 @@
     handoff: false
 
 - scenario: rc_157
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -595,6 +632,7 @@
     handoff: false
 
 - scenario: rc_158
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -605,6 +643,7 @@
     handoff: false
 
 - scenario: rc_159
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -618,6 +657,7 @@
     handoff: false
 
 - scenario: rc_160
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -630,6 +670,7 @@
     handoff: false
 
 - scenario: rc_161
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -651,6 +692,7 @@
     facts: ['20']
 
 - scenario: rc_162
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -664,6 +706,7 @@
     handoff: false
 
 - scenario: rc_163
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -676,6 +719,7 @@
     handoff: false
 
 - scenario: rc_164
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -688,6 +732,7 @@
     handoff: false
 
 - scenario: rc_165
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -700,6 +745,7 @@
     handoff: false
 
 - scenario: rd_151
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: new-yearly@example.com
@@ -712,6 +758,7 @@
     handoff: false
 
 - scenario: rd_152
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -723,6 +770,7 @@
     handoff: false
 
 - scenario: rd_153
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -759,6 +807,7 @@
     handoff: false
 
 - scenario: rd_154
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: prorated@example.com
@@ -771,6 +820,7 @@
     handoff: false
 
 - scenario: rd_155
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -794,6 +844,7 @@
     handoff: false
 
 - scenario: rd_156
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: renewal-day-7@example.com
@@ -806,6 +857,7 @@
     handoff: false
 
 - scenario: rd_157
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: first-day-15@example.com
@@ -818,6 +870,7 @@
     handoff: false
 
 - scenario: rd_158
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: two-subscriptions@example.com
@@ -842,6 +895,7 @@
     handoff: false
 
 - scenario: rd_159
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: first-day-14@example.com
@@ -855,6 +909,7 @@
     handoff: false
 
 - scenario: rd_160
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -866,6 +921,7 @@
     facts: ['20']
 
 - scenario: rd_161
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
@@ -893,6 +949,7 @@
     handoff: false
 
 - scenario: rd_162
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: renewal-day-8@example.com
@@ -905,6 +962,7 @@
     handoff: false
 
 - scenario: rd_163
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: above-1000@example.com
@@ -917,6 +975,7 @@
     handoff: false
 
 - scenario: rd_164
+  split: dev
   tags: [withdraws]
   date: 2026-10-01
   customer: prorated@example.com
@@ -930,6 +989,7 @@
     handoff: false
 
 - scenario: rd_165
+  split: dev
   tags: [withdraws, mail]
   date: 2026-10-01
   customer: already-requested@example.com
