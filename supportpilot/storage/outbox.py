@@ -104,7 +104,8 @@ def counts(connection: Connection, channel: str) -> dict[str, int]:
 def last_error(connection: Connection, channel: str) -> str | None:
     """Of what still waits to be tried again."""
     failing = select(outbox.c.last_error).join(tickets).where(tickets.c.channel == channel, outbox.c.state == "ready")
-    return connection.scalar(failing.where(outbox.c.failures > 0).order_by(outbox.c.id.desc()).limit(1))
+    cause: str | None = connection.scalar(failing.where(outbox.c.failures > 0).order_by(outbox.c.id.desc()).limit(1))
+    return cause
 
 
 def _add(connection: Connection, ticket: Ticket, message_id: int | None, state: State) -> None:

@@ -35,16 +35,20 @@ def test_the_agents_reply_is_a_draft_until_its_category_is_let_out(write, databa
     ticket = write("E5001")
     let_out(database, "no such category")
     write("E5002")
+    assert states(database, ticket) == ["draft", "draft"]
     let_out(database, ticket.memory.category)
+    with database.write() as connection:
+        outbox.discard_overtaken(connection, ticket.id)
     write("What does E5001 mean?")
-    assert (ticket.channel, states(database, ticket)) == ("mail", ["draft", "draft", "ready"])
+    assert (ticket.channel, states(database, ticket)) == ("mail", ["discarded", "discarded", "ready"])
 
 
 def test_a_persons_reply_is_ready_even_where_the_agents_never_is(write, agent, database):
     let_out(database, *agent.runtime.project.categories)
     ticket = write("E5001", always_review=True)
+    assert states(database, ticket) == ["draft"]
     agent.reply_as_staff(ticket.id, "li", "Hello")
-    assert states(database, ticket) == ["draft", "ready"]
+    assert states(database, ticket) == ["discarded", "ready"]
 
 
 def test_a_ticket_without_a_channel_has_no_outbox(say, database):
