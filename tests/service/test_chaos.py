@@ -195,7 +195,7 @@ def test_nothing_is_lost_repeated_or_out_of_order(tmp_path, shared_home, runtime
         assert deployment.count("deliveries") == 0
         assert handed_off <= TICKETS // 10
         assert set(model.given) == {"answer", "429", "500", "silence"}
-        events, requests = sum(map(len, heard.values())), deployment.count("refund_requests")
+        events, requests = sum(map(len, heard.values())), deployment.count("requests")
         print(
             f"\n{TICKETS} tickets, {sum(len(ticket.messages) for ticket in planned)} messages, {len(schedule)} faults, "
             f"{faults.interrupted} tickets interrupted by a kill or pause, {requests} refunds, "

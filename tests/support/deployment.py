@@ -94,7 +94,8 @@ class Deployment:
 
     def is_idle(self):
         unfinished = f"{self.jobs} WHERE status <> 'SUCCESS'"
-        return self.count(f"(SELECT 1 FROM audit_log WHERE NOT relayed UNION ALL SELECT 1 FROM {unfinished}) AS t") == 0
+        left = ("audit_log WHERE NOT relayed", "tickets WHERE waiting_since IS NOT NULL", unfinished)
+        return self.count(f"({' UNION ALL '.join(f'SELECT 1 FROM {rows}' for rows in left)}) AS t") == 0
 
     def logs(self):
         return "\n".join(f"--- {log.name}\n{log.read_text()[-3000:]}" for log in sorted(self._folder.glob("*.log")))
