@@ -122,7 +122,9 @@ class _Hearing:
         sentence = [clause for clause in own if clause.sentence == own[at].sentence][:_AFTERTHOUGHTS]
         alone, around, whole = map(self._against, self._read(own[at].text, _joined(sentence), _joined(own)))
         agreed = max(alone, around, whole) >= self.witnesses.thresholds.request and max(around, whole) >= _NOT_RULED_OUT
-        if (worded is not None and agreed) or (answers.shows_two_signs(own) and max(around, whole) >= _BEYOND_DOUBT):
+        # Words that both withdraw it and say to stay need less from the classifier.
+        twice = own[at].has("withdraw") and answers.wants_no_change(own) and whole >= _NOT_RULED_OUT
+        if (worded is not None and (agreed or twice)) or (answers.shows_two_signs(own) and max(around, whole) >= _BEYOND_DOUBT):
             return "plainly"
         return "possibly" if worded is not None or agreed else "no"
 

@@ -32,6 +32,7 @@ class Answers:
 
     def go_ahead(self, clauses: Sequence[Clause]) -> int | None:
         """Which clause accepts an offer. "OK" does so only alone: "OK, thanks" may only be polite."""
+        clauses = clauses[:-1] if _ends_with_a_name(clauses) else clauses
         assents = all(map(self._is_assent, clauses))
         thanked = any(clause.has("thanks") for clause in clauses)
         named = any(clause.has(*self._roles("act", "verb")) for clause in clauses)
@@ -45,6 +46,7 @@ class Answers:
                 or (assents and number and clause.has("opener") and clause.has("light") and clause.has("pronoun"))
                 or self._says_to_act(clause)
                 or (number and self.is_a_bare_yes(clauses[:1]) and self._names_the_act(clause))
+                or (number and self._draws_the_conclusion(clauses[number - 1], clause))
             ):
                 return number
         return None
@@ -104,6 +106,13 @@ class Answers:
         """As an order: "yes, … just cancel it", but not "yes, … that is the refund"."""
         rest = [word for word in clause.words if not word.has("opener", "wish", "filler")]
         return len(rest) > 1 and rest[0].has(*self._roles("act")) and self._is_assent(clause)
+
+    def _draws_the_conclusion(self, agreement: Clause, clause: Clause) -> bool:
+        """As in 行，就退这个."""
+        first, *rest = clause.words
+        agreed = all(word.has("yes", "okay") for word in agreement.words)
+        acts = clause.has(*self._roles("act", "verb")) and self._is_assent(replace(clause, words=rest))
+        return agreed and acts and first.has("consequence") and not first.text.isascii()
 
     def _is_assent(self, clause: Clause) -> bool:
         fitting = (
@@ -173,6 +182,11 @@ class Answers:
 
     def _roles(self, *names: str) -> tuple[str, ...]:
         return tuple(f"{self.action}.{name}" for name in names)
+
+
+def _ends_with_a_name(clauses: Sequence[Clause]) -> bool:
+    own_line = len(clauses) > 1 and clauses[-1].line > clauses[-2].line
+    return own_line and len(clauses[-1].words) <= 2 and not any(word.roles for word in clauses[-1].words)
 
 
 def _is_a_condition(clause: Clause) -> bool:
