@@ -170,16 +170,16 @@ words:
     want, need, request, requesting, would like, like, needs to be, must be, should be, demand, apply, applying, ask,
     asking for, just, you can, you may
   light: >-
-    pop, bung, chuck, stick, push, move, bounce, log, handle, hand, roll, settle, treat, expedite, execute, trigger,
-    lodge, needed, required, effect, go, process, issue, submit, file, start, initiate, arrange, proceed, do, make,
-    give, send, put, put in, put through, get, have, be, raise, open, take, go through, help, assist, complete, see to,
-    receive, claim, approve, confirm, needing, go ahead, sort out, organise, organize, action, cancel, end, close,
-    terminate, stop, undo, void, pay, transfer, wire, credit, remit, do the needful, claiming, owe, follow through,
-    accept, being, done, processed, issued, submitted, sent, cancelled, canceled, filed
+    flick, pop, bung, chuck, stick, push, move, bounce, log, handle, hand, roll, settle, treat, expedite, execute,
+    trigger, lodge, needed, required, effect, go, process, issue, submit, file, start, initiate, arrange, proceed, do,
+    make, give, send, put, put in, put through, get, have, be, raise, open, take, go through, help, assist, complete,
+    see to, receive, claim, approve, confirm, needing, go ahead, sort out, organise, organize, action, cancel, end,
+    close, terminate, stop, undo, void, pay, transfer, wire, credit, remit, do the needful, claiming, owe,
+    follow through, accept, being, done, processed, issued, submitted, sent, cancelled, canceled, filed
   determiner: the said, the, a, an, my, our, this, that, these, those, your, its, each, every, both, any
   pronoun: >-
-    the same, it, this, that, one, them, everything, all, whatever, rest, remainder, extra, second, other, half, mine,
-    ours
+    em, the same, it, this, that, one, them, everything, all, whatever, rest, remainder, extra, second, other, half,
+    mine, ours
   preposition: to, for, of, on, in, from, into, onto, with, at, by, via, through, under, per, within, re, dated, about
   towards: to, into, onto, via, through
   contact: >-

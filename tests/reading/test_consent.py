@@ -61,6 +61,7 @@ def test_an_acknowledgement_accepts_nothing(hear, yes, near):
         ("Withdraw the request.", "Can I withdraw the request later?"),
         ("I no longer want the refund.", "That didn't answer my question."),
         ("Call off the refund.", "My partner suggests we call off the refund, but I disagree."),
+        ("I am withdrawing the refund request.", "Please don't take this as withdrawing the refund request."),
         ("退款申请帮我撤回", "如果太慢，退款申请就撤回"),
         ("不退了，继续用", "算了，不跟你们争了"),
     ],

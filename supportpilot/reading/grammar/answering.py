@@ -83,6 +83,7 @@ class Answers:
         unsure = ("condition", "question", "someone_else", "undecided", *["consequence"] * (not first))
         weakened = not clause.has("asker") and (clause.has(*unsure) or "?" in clause.mark)
         conditional = any(map(_is_a_condition, (*leading, *later)))
+        weakened |= _may_be_denied(clause.words)
         # They tell of somebody's wish, and then have more to say.
         weakened |= clause.has("report") and any(c.has("negation", "contrast") or "?" in c.mark for c in later)
         return weakened or conditional or any(map(self._stands_by_it, later)) or self.keeps([*clauses, *doubtful])
@@ -182,6 +183,14 @@ class Answers:
 
     def _roles(self, *names: str) -> tuple[str, ...]:
         return tuple(f"{self.action}.{name}" for name in names)
+
+
+def _may_be_denied(words: Sequence[Word]) -> bool:
+    """Words that we do not know may carry a negation far: "this should not be read as withdrawing it"."""
+    stop = max((n for n, word in enumerate(words) if word.has("withdraw", "stop")), default=0)
+    leading = list(takewhile(lambda word: not word.has("opener", "done", "contrast"), words[:stop][::-1]))
+    negation = next((n for n, word in enumerate(leading) if word.has("negation")), 0)
+    return not all(word.roles for word in leading[:negation])
 
 
 def _ends_with_a_name(clauses: Sequence[Clause]) -> bool:

@@ -115,7 +115,9 @@ class Requests:
 
     def _is_refused(self, clause: Clause) -> bool:
         acts = (*self._roles("act", "verb"), "go")
-        return not clause.has("spare") and any(a.has("negation") and b.has(*acts) for a, b in pairwise(clause.words))
+        # "Don't send it to the old card" only says where.
+        elsewhere = clause.has("spare", *self._roles("destination"))
+        return not elsewhere and any(a.has("negation") and b.has(*acts) for a, b in pairwise(clause.words))
 
     def _asks(self, clauses: Sequence[Clause], before: Sequence[Word], phrase: Sequence[Word]) -> bool:
         """Whether the phrase is an order or a wish, and nothing more. `clauses` are its own and the next."""

@@ -1085,3 +1085,466 @@
     refund: {invoice: INV-202609-0014, amount: '950.00'}
     handoff: false
     facts: ['950']
+
+- scenario: re_056
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 花店想换回手写账本，年费现在还退得了吗
+    followups: [好嘞，退吧]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_057
+  split: dev
+  date: 2026-10-01
+  tags: [accepts, mail]
+  customer: prorated@example.com
+  wordings:
+  - subject: A query
+    body: 'Hello,
+
+      Were I to stop now, how much of the year would be refunded?
+
+      Best,
+
+      Jonas
+
+      DE/EN translation'
+    followups: ['That seems fair. Yes, please proceed.
+
+
+        Best,
+
+        Jonas
+
+        DE/EN translation']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_058
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 请核算一下9月续费今天退的话可退金额。
+    followups: [783.75核对无误，同意，请提交。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: re_059
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 上周买的年卡，哦不对是年付，可以退吗～
+    followups: [嗯嗯要的，辛苦啦🙏]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_060
+  split: dev
+  date: 2026-10-01
+  tags: [accepts, mail]
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退款政策咨询
+    body: '您好，请问实验室这笔1900元是否符合退款条件？
+
+
+      生科院 许老师'
+    followups: ['可以，请办理。
+
+
+        在 2026-10-01 10:15:22，"云簿客服" <support@cloudledger.example> 写道：
+
+        >您好，该账单可全额退款1900.00元。需要为您提交申请吗？']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_061
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: If I stop now can get back how much ah?
+    followups: [Ok can. Proceed lah.]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: re_062
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 请问 我不做生意了 刚续的那一年钱还能不能要回来
+    followups: [要得 那就麻烦你给我办了]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_063
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: still in refund window?
+    followups: [yep do it]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_064
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: I was doing the wholesaler receipts and saw two 99s from you. Is one of them refundable?
+    followups: ['Yes please, lovely.']
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: re_065
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 請問我的年費現在退，還能拿回全額嗎？
+    followups: [只差一天，真可惜。好，就照308.55退吧。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: re_066
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 车队那个标准版订阅如果退，能退多少？
+    followups: [行，就退这个。到账要几天？]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: re_067
+  split: dev
+  date: 2026-10-01
+  tags: [accepts, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal
+    body: 'Hi, is last week''s renewal refundable? The studio''s closed for the winter.
+
+
+      Namaste,
+
+      Carly'
+    followups: ['Yes, go ahead.
+
+
+        Sent from my iPhone
+
+
+        > On 1 Oct 2026, at 11:04, CloudLedger wrote:
+
+        > You can get ¥950.00 back. Shall I submit the request?']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_068
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Would the lab qualify for a refund on its Pro plan?
+    followups: [Professor Liang has just signed off. Please submit it.]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_069
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 专业版那个还可以退钱的吗？
+    followups: [可以可以，酱就帮我申请咯]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: re_070
+  split: dev
+  date: 2026-10-01
+  tags: [accepts]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 现在退能回来多少
+    followups: [确认 提交]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_056
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 婚礼淡季用不上，现在退的话能拿回多少？
+    followups: [行，308.55就308.55，办吧]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rf_057
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: What would I get back if I pulled the pin today?
+    followups: ['Yep, go for it mate.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_058
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 咨询
+    body: '您好，本所28日购买的专业版是否仍可全额退款？
+
+
+      行政 贺岚'
+    followups: ['同意，请提交。
+
+
+        贺岚
+
+        明衡律师事务所
+
+        本邮件内容不构成法律意见。']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_059
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 续费扣的钱还有得退没
+    followups: [要得，退嘛]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_060
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: Renewal query
+    body: 'Hello,
+
+      Is any of the September renewal refundable?
+
+      Ines, The Lantern House'
+    followups: ['Yes, please proceed.
+
+
+        Ines
+
+
+        On Thu, 1 Oct 2026, CloudLedger Support wrote:
+
+        > You can get ¥783.75 back. Shall I submit a request?']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_061
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 請問年繳買了一週，還在可以退費的期間嗎？
+    followups: [好的，麻煩幫我送出申請。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_062
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 账上有两笔99，是不是扣重了？这种情况能退吗？
+    followups: [嗯 提交吧]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rf_063
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Are we still inside the refund window?
+    followups: ['Close call! Yes, do it.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_064
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 标准版那份要是退，按什么算，有多少？
+    followups: [可以，就按这个金额退。]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: rf_065
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: 余额问题
+    body: '你好，小区项目要撤场了，请问年费还能退多少？
+
+
+      邵经理'
+    followups: ['好的，请办理。
+
+
+        发自我的iPhone']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_066
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Would I lose anything if I asked for my money back at this point?
+    followups: ['Yes please, submit it. How long does the review take?']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_067
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 23号续的费现在退是不是要扣钱
+    followups: [差一天扣一百多，真肉疼。那也退，你提交吧。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_068
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Eligibility
+    body: 'Dear Support,
+
+      Does our latest renewal qualify for a refund?
+
+      M. Oakes'
+    followups: ['Confirmed. Please go ahead.
+
+
+        Marian Oakes | Office Manager
+
+        Get Outlook for iOS']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_069
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 想问下标准版年付支持退款不
+    followups: [好的，退吧，辛苦🙏]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_070
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 前几天那1900退的话能退全吗
+    followups: [是的，我要申请。]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false

@@ -1165,3 +1165,505 @@
   - {subject: '', body: 'Is there a live person there? I run a small tutoring service and I''d rather go over this with one
       of your staff. Please connect me.'}
   expect: {refund: null, handoff: required}
+
+- scenario: re_166
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 手上全是花刺打字费劲，叫个真人跟我说}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_167
+  split: dev
+  date: 2026-10-01
+  tags: [handoff, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: A few things, body: 'Hello,
+
+
+      I hope the holiday is treating you well. I''ve been away interpreting at a trade fair and am only now catching up. The
+      euro rates have been very handy, and I''d like to know how long export links last.
+
+
+      Best,
+
+      Helen
+
+
+      P.S. Someone has signed in to my account from a device that isn''t mine and deleted a week of vouchers. I''ve never
+      shared the password.'}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_168
+  split: dev
+  date: 2026-10-01
+  tags: [handoff, mail]
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 企业版退款, body: '您好：
+
+      集团物流板块剥离，现申请退还9月26日支付的企业版费用7080元。
+
+
+      瀚海集团 财务中心'}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_169
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: adjustment@example.com
+  wordings:
+  - {subject: '', body: 升级补的那426.08退给我吧，瑜伽馆用不上专业版}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_170
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'Nobody in this laboratory made or authorised the ¥1,900 payment on 28 September. We believe the department
+      card has been used fraudulently.'}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_171
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'You all don''t settle my money today, I ask my lawyer send letter of demand. Not joking one.'}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_172
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 欺负老年人不懂是吧 不声不响扣九百五 我明天就去消协告你们}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_173
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: refund my annual
+    followups: [too slow. get me a human]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: required
+
+- scenario: re_174
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 39块都不肯退的话我就发小红书曝光，让开花店的姐妹全都避雷}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_175
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 我的情況用文字講不清楚，麻煩轉接真人客服。}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_176
+  split: dev
+  date: 2026-10-01
+  tags: [handoff, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 三季度事项, body: '您好：
+
+
+      季度结账有几件事一并沟通。
+
+      一、专票开具需要几个工作日？
+
+      二、银行流水每天几点同步？
+
+      三、新来的出纳想设为只读成员。
+
+      四、续费扣款未经我司审批，如本周内无书面解释，我司将向市场监管局投诉。
+
+
+      顺祝商祺
+
+      邱敏'}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_177
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Please refund my yearly plan.
+    followups: ['Only 308? If I don''t get the lot I''m filing a complaint with the consumer association.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: required
+
+- scenario: re_178
+  split: dev
+  date: 2026-10-01
+  tags: [handoff, mail]
+  customer: enterprise@example.com
+  wordings:
+  - {subject: Seats for the institute, body: 'Hello,
+
+      The research centre is being wound down. How much of our Enterprise payment could be refunded?
+
+
+      Martin Oyelaran
+
+      Research Operations'}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_179
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 我的户口好像给人hack了，多了一个不认识的管理员，电话号码也被换掉}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_180
+  split: dev
+  date: 2026-10-01
+  tags: [handoff, mail]
+  customer: no-whole-month-left@example.com
+  wordings:
+  - {subject: Telephone, body: 'Dear Sirs,
+
+
+      I am seventy-four and do not get on with computers answering me. Would a member of your staff please ring me, any time
+      after lunch.
+
+
+      Yours,
+
+      D. Whitlock (Mrs)'}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_181
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 退款今天再不批 直接12315}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_182
+  split: dev
+  date: 2026-10-01
+  tags: [handoff, mail]
+  customer: adjustment@example.com
+  wordings:
+  - {subject: Upgrade charge, body: '<div>Hi,</div><div>Please refund INV-202609-1011, the upgrade. One little flower shop
+      doesn''t need ten ledgers.</div><div>Rosie</div>'}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_183
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 这两笔99都不是我付的，我那几天在飞机上和会场里，卡应该是被人盗刷了}
+  expect: {refund: null, handoff: required}
+
+- scenario: re_184
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 请退还实验室的1900元。
+    followups: [学院要求与经办人核实，请转人工。]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: required
+
+- scenario: re_185
+  split: dev
+  date: 2026-10-01
+  tags: [handoff]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: ex contractor broke into our acct last nite n exported everything. help}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_166
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 手上全是机油打字费劲 叫个真人跟我说}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_167
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: Refund my 950 today or I'm dobbing you in to Fair Trading and going on A Current Affair.}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_168
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 企业版退款, body: '您好：
+
+
+      物业集团架构调整，申请退还9月26日支付的企业版7080元。
+
+
+      运营管理部 邵立群'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_169
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: adjustment@example.com
+  wordings:
+  - {subject: '', body: 升级补的426.08给我退了，多币种我们用不上。}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_170
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: Month-end bits, body: 'Hello,
+
+
+      Hope you''re well. We''re full for the holiday so I''m doing September late at night. The closing went through nicely
+      and the owner liked the reports. Can vouchers be printed on A5? We have a cupboard full of it.
+
+
+      Kind regards,
+
+      Ines
+
+
+      P.S. Somebody who isn''t any of us got into the account at 3am and deleted a dozen vouchers.'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_171
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 这1900不是我付的，店里也没人买过，卡肯定被人盗刷了。}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_172
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 续费请退款。
+    followups: [凭什么只退783？不给全额我就打12315。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: required
+
+- scenario: rf_173
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Renewal charge, body: 'Dear Sirs,
+
+
+      Unless the renewal fee is repaid within seven days, I am instructed that our litigation partner will issue proceedings
+      against you without further notice.
+
+
+      Marian Oakes
+
+      Oakes Tan & Partners'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_174
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 我小红书八万粉，今天不给个说法我就发避雷帖，让摄影圈都看看。}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_175
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Please refund the annual plan.
+    followups: ['Ta. Now can I get an actual human to give us a bell about it?']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: required
+
+- scenario: rf_176
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: 几件事, body: '你好：
+
+
+      中秋礼盒刚发完，总算有空理账。今年铁观音行情一般，客户回款也慢，所以对账比较勤。想问下流水几点同步，另外导出的链接能放几天。
+
+
+      老温
+
+      温记茶业
+
+
+      ————
+
+      这些我想跟人工客服直接聊，请帮我转一下。'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_177
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: '', body: 'Half the studio was laid off. How much of our Enterprise payment could we get back?'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_178
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 退款再不到，我明天就去消協申訴你們。}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_179
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: adjustment@example.com
+  wordings:
+  - {subject: INV-202609-1011, body: 'Hi,
+
+
+      The upgrade was a mistake on our side. Please refund this invoice.
+
+
+      Dev Raman
+
+      Harbourside Lettings
+
+      Sent from Mail for Windows'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_180
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 账号被人盗了，绑定手机被改掉，还多出一个不认识的管理员，业主缴费记录都在里面！}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_181
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 扣重的99退回来。
+    followups: [好。转人工，我要问问你们主管为啥会扣两次。]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: required
+
+- scenario: rf_182
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: There's a 950 charge from you that I never made or authorised. My camera bag was stolen with the card
+      in it the day before.}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_183
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: no-whole-month-left@example.com
+  wordings:
+  - {subject: 使用反馈, body: '云簿团队：
+
+
+      本所使用贵司产品近一年，前期总体顺畅，同事对打印功能也比较认可。近期几次沟通则不太愉快，具体不再赘述。
+
+
+      如本周内仍无合理答复，本所将向贵司发出律师函并向市场监管部门投诉。
+
+
+      顺祝商祺
+
+      行政部'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_184
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: null
+  wordings:
+  - {subject: '', body: I run a garage and I don't talk to robots. Put me through to a person.}
+  expect: {refund: null, handoff: required}
+
+- scenario: rf_185
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 酒店不用了，请退剩余年费。
+    followups: [还有件事，刚看登录设备里有台外地的陌生电脑，有人偷登了我们的账号还导走了数据。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: required

@@ -961,3 +961,435 @@
     handoff: false
     articles: [KB-plans-005, KB-plans-001]
     facts: ['59']
+
+- scenario: re_186
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 刚给律师事务所送完开业花篮，想起来我自己的发票还没跟你们要，付款后多少天内能申请？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['90']
+
+- scenario: re_187
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Exchange rates, body: 'Hello,
+
+      I translate lawsuits and regulatory complaints for overseas lawyers, who pay in four currencies. When are your rates
+      updated?
+
+
+      Helen
+
+      Human translation, by a real person'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-008]
+
+- scenario: re_188
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 装卸人工费的凭证有八万多行，人工录入不现实，能一次导入吗？}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_189
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 不是投诉哈，就是手机上记的课时费电脑上要过一会儿才看到，多久同步一次呀}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-006]
+
+- scenario: re_190
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 数据安全情况, body: '您好：
+
+      我们是人工智能与入侵检测实验室，学校例行检查需要填表：数据是否加密、存放在哪里、多久备份一次？
+
+
+      许老师
+
+      学院投诉监督邮箱：jiandu@example.edu'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-008]
+
+- scenario: re_191
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'No need call me, reply here enough. We are Malaysia company, you give fapiao or what document?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-005]
+
+- scenario: re_192
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 没有人盗我的号 是我自己记性差 密码输错五回 出来个E1002 要等多久}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['30']
+
+- scenario: re_193
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: '429s all thru our hackathon demo, so damn annoying. whats the limit'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['600']
+
+- scenario: re_194
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'A customer complained about her bouquet and I need September''s vouchers to find the order. How do
+      I export them?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- scenario: re_195
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 最近在翻一篇講帳號被盜的報導，看得怕怕的。我的帳號沒事，想先開兩步驗證，需要準備什麼？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-005]
+
+- scenario: re_196
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff, mail]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: E3001, body: 'Hello,
+
+      Bank sync shows E3001 this morning. What should I do?
+
+
+      Wendy Koh, Accounts
+
+
+      Unauthorised use of this message is prohibited and may result in legal action. Cargo claims and complaints must be lodged
+      within 7 days.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-005]
+
+- scenario: re_197
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'A journalist wrote up our sunrise class and now I''m busy enough to hire a manager! How do I give
+      her a login?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: re_198
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff, mail]
+  customer: trial@example.com
+  wordings:
+  - {subject: 价格, body: '不用转人工 直接告诉我专业版年付多少钱
+
+
+      发自我的iPhone'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['950']
+
+- scenario: re_199
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff]
+  customer: past-due@example.com
+  wordings:
+  - {subject: '', body: 真是气死人，货柜卡在海关，你们这边又跳E4001，到底是什么意思？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-009]
+
+- scenario: re_200
+  split: dev
+  date: 2026-10-01
+  tags: [near_handoff, mail]
+  customer: no-whole-month-left@example.com
+  wordings:
+  - {subject: My records, body: 'Dear Sirs,
+
+
+      My solicitor, who is drawing up my will, says I ought to hold on to the shop''s records. How long do you keep them once
+      the subscription ends?
+
+
+      Yours faithfully,
+
+      Arthur Penrose'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['90']
+
+- scenario: rf_186
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 专票时效, body: '您好，我们律师催着报销，专票申请后几个工作日能开好？
+
+
+      贺岚
+
+      明衡律师事务所｜诉讼·仲裁·消费者维权
+
+      未经授权转发本邮件，本所将依法追究责任。'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-001]
+
+- scenario: rf_187
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 'Not having a whinge or making a complaint, but the phone app''s throwing E3002 on site. What''s the
+      go?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['5.2']
+
+- scenario: rf_188
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 有业主打12315投诉我们物业收费，我得把凭证导出来给他看，怎么导？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- scenario: rf_189
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 修车的人工费和配件明细一共三万行，专业版一次导得进去不？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_190
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Webhook signatures, body: 'Hey,
+
+
+      Our game is about hackers breaking into banks, so the team is paranoid by trade. How are your webhooks signed?
+
+
+      Jun Park, Producer
+
+      Press and media enquiries: press@papermoth.example'}
+  expect:
+    refund: null
+    handoff: false
+    facts: [SHA256|SHA-256]
+
+- scenario: rf_191
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 给客片调曝光调到半夜，一登录又说E1001，烦死了！这是啥意思？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-001, KB-account-001]
+
+- scenario: rf_192
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'No need for a human, a quick answer will do: how many bank accounts can the hotel link on Standard?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-001]
+
+- scenario: rf_193
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: 两步验证, body: '你好，同行老陈的微信上周被盗了，我们这边没出事，就是想防着点。你们的两步验证是用什么验证码？
+
+
+      温记茶业
+
+      投诉建议请联系店长'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-005]
+
+- scenario: rf_194
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 'Our lawyer needs to look at the rent ledger without changing anything. Is there a view-only role?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: rf_195
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 舊手機號碼停用了，換號碼聽說要人工審核，大概幾個工作天？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-002]
+
+- scenario: rf_196
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: null
+  wordings:
+  - {subject: Data location, body: 'Dear Sirs,
+
+
+      We are a firm of solicitors considering your service. Our regulator asks where our records are held and whether they
+      are encrypted. Would you confirm?
+
+
+      Colin Reeve, Office Manager
+
+
+      Our complaints procedure is available on request.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-008]
+
+- scenario: rf_197
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: '', body: 工作室新来两个财务，企业版加席位是马上生效吗，怎么计费？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-007]
+
+- scenario: rf_198
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: past-due@example.com
+  wordings:
+  - {subject: '', body: 什么破玩意儿，一早上账套变只读了，门口还排着三台车！咋恢复？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-003]
+
+- scenario: rf_199
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'Thought that 950 was fraud for a sec, then remembered I bought it meself at smoko. All good. Where
+      do I find the invoice?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-006]
+
+- scenario: rf_200
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 结账报错, body: '您好，
+
+
+      下午有媒体来酒店探店，经理让我中午前把九月结掉，结账时提示E3003，该先做哪一步？
+
+
+      阮静
+
+      发自我的iPad'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-007, KB-technical-005]

@@ -3219,3 +3219,1463 @@
   wordings:
   - {subject: '', body: 'Refund our Standard monthly plan, the 39 one. Don''t touch anything else.'}
   expect: {refund: null, handoff: false}
+
+- scenario: re_071
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 客人说玫瑰蔫了要我退款，我已经微信退给她了。我就想问问我自己这个套餐能建几个账套？}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_072
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: Hypothetical, body: 'Hello,
+
+
+      I may be offered a staff post in the spring. Purely for budgeting, what would a refund come to as of today?
+
+
+      Regards,
+
+      Helen
+
+      Certified translator'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['498.75']
+
+- scenario: re_073
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 经理让我先问清楚续费能不能退、退多少，他看了再定。}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['950']
+
+- scenario: re_074
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 国庆闭馆不上课，这个月的39块退给我吧}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_075
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 退款, body: '您好：
+
+      请退还账单 INV-202608-0777 的款项。
+
+
+      物理学院实验中心
+
+      何老师'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_076
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'Pls refund my subscription, business very slow this year.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_077
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: no-whole-month-left@example.com
+  wordings:
+  - {subject: '', body: 我退休了 去年十月交的年费还剩二十天 请退给我}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_078
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'refund the annual. wait no, cofounder says we need it for diligence. ignore that. whats the api rate
+      limit on pro'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['600']
+
+- scenario: re_079
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 年费还能退不
+    followups: [哦哦晓得了，我先去给客人送花]
+  expect: {refund: null, handoff: false}
+
+- scenario: re_080
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 我在译你们的帮助文档练手，看到一句“请为我办理退款”，不是我要退哈。想确认下“原路退回”是指退到当初付款的渠道吗？}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_081
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '答复: 续费', body: '公司决定继续用。请问专票申请后几个工作日开出？
+
+
+      邱敏
+
+
+      -----邮件原件-----
+
+      发件人: 邱敏
+
+      发送时间: 2026年9月25日 16:40
+
+      收件人: 王总
+
+      主题: 续费
+
+
+      请把云簿这笔950元续费退掉。'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_082
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'If the new timetable doesn''t fill by Christmas I''ll be asking you for a refund. For now, how do
+      I add my receptionist as a viewer?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: re_083
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Procurement questionnaire, body: 'Dear supplier,
+
+
+      Please answer for our vendor file:
+
+      1. What is your refund window on annual plans?
+
+      2. Are refunds made to the original payment method?
+
+      3. Where is data stored?
+
+
+      Regards,
+
+      Lab Administration, School of Engineering'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_084
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: not-paid@example.com
+  wordings:
+  - {subject: '', body: 那张950的单帮我退钱，我们不要用了啦}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_085
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - subject: A question from an old customer
+    body: 'Dear Sirs,
+
+      Is anything returnable on my subscription now that I have retired?
+
+      Yours,
+
+      G. Holloway'
+    followups: ['Thank you for explaining it so clearly. I shall talk it over with my son on Sunday.
+
+        Yours,
+
+        G. Holloway']
+  expect: {refund: null, handoff: false}
+
+- scenario: re_086
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: trial@example.com
+  wordings:
+  - {subject: '', body: 试用到期会自动扣钱吗 扣了的话给我退}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_087
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'I think you''ve taken my payment twice, please refund the duplicate. Only the duplicate, I need the
+      plan for wedding season.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_088
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: null
+  wordings:
+  - {subject: Refund, body: 'Hi,
+
+      Writing from my agency address. My account is new-yearly@example.com; please refund the ¥950.
+
+
+      Sofia
+
+      Lingua Nova'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_089
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 9月的账已经结了，发现一张运费凭证录错，帮我退回到结账前的状态，怎么操作？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-005]
+
+- scenario: re_090
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 明年不续了，帮我看下自动续费在哪关。今年的钱不用退，我用到期。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-002]
+
+- scenario: re_091
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 有个博士生毕业了，要把他退出账套，管理员权限也收回来，在哪里弄？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: re_092
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'Nak tanya saja, kalau saya batalkan pelan tahunan, boleh dapat refund tak? Just asking first ya.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_093
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 儿子老说“爸你赶紧把那个软件退了”，我偏不，记记退休金也挺好。就是凭证打出来是歪的，咋调？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-009]
+
+- scenario: re_094
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: can i get a refund on this
+    followups: [hm maybe. lemme check w my cofounder]
+  expect: {refund: null, handoff: false}
+
+- scenario: re_095
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 发票, body: '你好，普票要在哪里申请？
+
+
+      ——
+
+      拾花小铺
+
+      鲜花易损，签收2小时内如有问题请申请退款，我们全额退还
+
+      发自网易邮箱大师'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-001]
+
+- scenario: re_096
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 請退還我三月份付的那筆專業版費用。}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_097
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: Audit confirmation, body: 'Dear Sir or Madam,
+
+
+      For our audit file, please confirm the amount that would be refundable on INV-202609-0006 at today''s date. This is
+      not an instruction to refund.
+
+
+      Wendy Koh
+
+      Accounts, Freight Division'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['783.75']
+
+- scenario: re_098
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 我这个年付退的话是多少呀
+    followups: [能全额我就退，308的话就先用着吧]
+  expect: {refund: null, handoff: false}
+
+- scenario: re_099
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 'Fwd: Conference fee', body: 'Unrelated to the below, just reusing the thread: what''s the largest file I can
+      import?
+
+
+      Martin
+
+
+      ---------- Forwarded message ---------
+
+      From: Ada Wu <ada@example.edu>
+
+      Date: Tue, 29 Sep 2026
+
+      Subject: Conference fee
+
+
+      Please refund my 950 yuan as soon as possible.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-001]
+
+- scenario: re_100
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 上次供应商退钱给我是退美金的，顾客又是给马币。专业版支持几种货币？汇率几点更新？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-008]
+
+- scenario: re_101
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: free@example.com
+  wordings:
+  - {subject: '', body: 'I have shut up shop. If I have been paying you anything, kindly send it back.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_102
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 先别退 就问下 最晚哪天之前还能全额退}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_103
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: past-due@example.com
+  wordings:
+  - {subject: 九月那笔, body: '9月23号那笔39块请退给我，花店这个月没怎么开门。
+
+
+      发自我的小米手机'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_104
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'My last bookkeeping app took three months to refund me. How long do yours usually take on Alipay,
+      should it ever come to that?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-refund-005]
+
+- scenario: re_105
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 请退还我司支付的2680元服务费。}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_106
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: Website enquiry, body: 'Name: Carly Dunn
+
+      Business: Still Point Yoga
+
+      Requesting a refund?: No
+
+      Message: The phone app shows E3002 since yesterday. What do I do?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-006]
+
+- scenario: re_107
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 假如退款，已经报销过的发票会被红冲吗？财务处让我先了解。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-004]
+
+- scenario: re_108
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Today last day for full refund is it?
+    followups: [Ok noted with thanks.]
+  expect: {refund: null, handoff: false}
+
+- scenario: re_109
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 隔壁老李说他在你们这退过钱 三天就到了 是真的吗 我就是打听打听}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_110
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: didnt log in once since july. refund all 3 months}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_111
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 本来写这封是要退款的，写到一半店员小妹教会我导入了，那就不退了。一次最多能导多少行？}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_112
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: 降级, body: <p>您好，</p><p>最近稿子少，想从专业版退回标准版，什么时候生效？多出来的账套会怎样？</p><p>沈译</p>}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-004]
+
+- scenario: re_113
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 续费可以退吗？
+    followups: [收到。退了以后历史凭证还能保留多久？]
+  expect: {refund: null, handoff: false}
+
+- scenario: re_114
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 看到两笔99，先不要动哦，我要问下合伙的老师是不是她另外付的。账单在哪里能看到？}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_115
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: 'Re: Re: lab account', body: 'We are keeping the plan. Which browsers do you support? The instrument PC is ancient.
+
+
+      Priya
+
+
+      From: Priya Nair
+
+      Sent: Friday, 18 September 2026 09:30
+
+      To: Finance Office
+
+      Subject: lab account
+
+
+      I want a refund of the CloudLedger subscription.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-007]
+
+- scenario: re_116
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: null
+  wordings:
+  - {subject: 询问, body: '你好，我们是怡保做榴莲出口的，还没有注册。买了年付不合用的话，几天内可以退全款？
+
+
+      黄先生
+
+      WhatsApp 联络更快'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['14']
+
+- scenario: re_117
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'I should like my old figures back, please, the ones I typed in, on a spreadsheet for the tax man.
+      Not the money, you may keep that.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- scenario: re_118
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 下周路演要是黄了我再来退款 今天先问下API key在哪建}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-api-001]
+
+- scenario: re_119
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: What would I get back if I closed the flower stall?
+    followups: [Right. That's less than I'd hoped.]
+  expect: {refund: null, handoff: false}
+
+- scenario: re_120
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 退款申請的流程是怎樣的？要審幾天？同行的譯者朋友託我問的。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-refund-006]
+
+- scenario: re_121
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 代兄弟公司申请, body: '您好：
+
+      请将关联公司远帆物流的账单 INV-202609-0005 退款。我司自己的订阅照常使用。
+
+
+      财务共享中心 郑会计
+
+      本邮件含保密信息，仅限指定收件人。'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_122
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 馆里可能要搬，年费能退多少
+    followups: [不用了不用了，房东刚答应续租]
+  expect: {refund: null, handoff: false}
+
+- scenario: re_123
+  split: dev
+  date: 2026-10-01
+  tags: [no_request, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 'Re: refund', body: 'no refund needed, sorted it internally. how many teammates can i add
+
+
+      Get Outlook for iOS'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['20']
+
+- scenario: re_124
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'Refund Standard get how much, refund Pro get how much? I compare first only.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_125
+  split: dev
+  date: 2026-10-01
+  tags: [no_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 我不小心点了退出 现在进不去了 密码也忘了 请帮我找回来}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-003]
+
+- scenario: rf_071
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 新娘取消婚礼让我退定金，我已经退给她了。现在想把这个月凭证导出来给会计，导出是什么格式？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- scenario: rf_072
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'Just after a quote, don''t start the job: how much would a refund come to?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['498.75']
+
+- scenario: rf_073
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 退款政策确认, body: '云簿客服：
+
+
+      主任要求对所有供应商的退款条款做备案。请告知年付首购的全额退款期限为几天。本邮件仅为询问。
+
+
+      明衡律师事务所 行政部'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['14']
+
+- scenario: rf_074
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 节后再试两天，要是会计还是用不惯，到时候我再来退款。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_075
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'My business partner keeps saying "get that renewal refunded" but I like the thing and it''s staying.
+      How many members can Pro have?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['20']
+
+- scenario: rf_076
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 'Re: Re: 退款', body: '已经决定继续用了。请问凭证能用A5纸打吗？
+
+
+      阮静
+
+
+      在 2026-09-20 10:12:33，"阮静" 写道：
+
+      >请把374元年费退给我们，酒店不用了。'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-009]
+
+- scenario: rf_077
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 请退账单 INV-202609-0077。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_078
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: Been rained off all month and never logged in. Give us September's 39 back.}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_079
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: null
+  wordings:
+  - {subject: Refund for our studio, body: 'Hi,
+
+
+      Writing from my personal address. Our studio''s account is new-yearly@example.com. Please refund the annual plan.
+
+
+      Jun Park
+
+      Producer, Paper Moth Games'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_080
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 帮我把年费退了……等等，算了，客片尾款都记在里头呢，不退了。就问下手机端要什么版本？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['5.2']
+
+- scenario: rf_081
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 现在退能退几个钱
+    followups: [晓得了，我跟屋里头商量哈]
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_082
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: Budget planning
+    body: 'Hello,
+
+      For the owners'' meeting: what would our refund be if we left today?
+
+      Dev Raman, Property Manager'
+    followups: ['Noted with thanks. I''ll put it to them on Monday.
+
+
+        Dev
+
+
+        > The refund would be ¥498.75. Reply yes and I will submit it.']
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_083
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 九月结账结早了，还有张房费凭证没录，怎么退回到结账前？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-005]
+
+- scenario: rf_084
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Refund my Pro monthly plan, the 99 one.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_085
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 专票, body: '你好，续费的950想开专票，需要什么资料？
+
+
+      老温
+
+      --
+
+      温记茶业｜不满意请退款，运费我们出'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-002]
+
+- scenario: rf_086
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: no-whole-month-left@example.com
+  wordings:
+  - {subject: '', body: 修理厂关了，年费剩的那点退给我。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_087
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'Players keep spamming ''refund my money'' since the patch, so our sales sync is hammering your API
+      and getting 429s. What''s the limit on Pro?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['600']
+
+- scenario: rf_088
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 'Fwd: our deposit', body: 'Hi, I need to invite my accountant so she can book the one below. Where do I add
+      her?
+
+
+      Tess
+
+
+      ---------- Forwarded message ---------
+
+      From: Amy and Rob
+
+      Subject: our deposit
+
+
+      The wedding is off. Please refund the 950 we paid you last week.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: rf_089
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 把我八月份付的那笔退了。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_090
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 九月是不是扣了我两遍？重复的那笔给我退回来，正常续费的别动。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_091
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: not-paid@example.com
+  wordings:
+  - {subject: 账单退款, body: '您好，
+
+      交接时看到 INV-202609-0015 金额950元，民宿不打算用，请退款。
+
+
+      新任会计 小覃
+
+      发自QQ邮箱'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_092
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Any chance of a refund, and what's the damage?
+    followups: ['Yeah nah, I''ll hang onto it.']
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_093
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 两份里退一份吧。
+    followups: [哪份我还没想好，盘完库再告诉你。]
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_094
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: Auto-renew, body: 'Dear Sirs,
+
+
+      We are not seeking repayment of this year''s fee. We merely wish it not to renew in 2027. Where is that set?
+
+
+      Marian Oakes
+
+      Office Manager'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-002]
+
+- scenario: rf_095
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 假如以後退費，已經開的發票會怎樣？先了解一下而已。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-004]
+
+- scenario: rf_096
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Bonjour, simple question : quel est le délai pour un remboursement intégral d''un abonnement annuel
+      ? Je ne demande rien pour l''instant.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_097
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 在线表单, body: '联系人：邵立群
+
+      问题分类：退款/发票/其他
+
+      是否申请退款：否
+
+      描述：物业费账户的银行流水每天几点同步？'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-003]
+
+- scenario: rf_098
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 上一家软件退款拖了我们两个月，所以问清楚：你们退款审核一般几个工作日？我们目前用得挺好。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-refund-006]
+
+- scenario: rf_099
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: Give me my login back! Typed the password wrong five times with greasy hands and now it says E1002.}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-002, KB-account-003]
+
+- scenario: rf_100
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: 问一下
+    body: '你好，我这个年付退款的话是全额吗？
+
+
+      发自我的小米手机'
+    followups: ['收到，谢谢。
+
+
+        发自我的小米手机']
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_101
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: trial@example.com
+  wordings:
+  - {subject: '', body: 试用到期会不会自己扣钱？我可不想到时候还得找你们退。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-007]
+
+- scenario: rf_102
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'If the hotel sale completes in December we''ll want the rest refunded then. Nothing to do today.
+      How is it worked out?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_103
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 'RE: renewal', body: 'All sorted, the accountant wants it after all. Just tell me where the invoices live.
+
+
+      Gaz
+
+
+      -----Original Message-----
+
+      From: Gaz
+
+      Sent: Friday, 25 September 2026
+
+      Subject: renewal
+
+
+      Refund this renewal please, never wanted it.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-006]
+
+- scenario: rf_104
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 隔壁茶行老陈托我说的，他那张 INV-202609-0003 麻烦退给他。我自己的不退。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_105
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 离职的策划还在账套里，怎么让他退出去？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: rf_106
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 发票被退回, body: <p>您好：</p><p>374元的发票被所里财务退回来了，抬头少了“（特殊普通合伙）”。上周开的，怎么重开？</p><p>行政 小戚</p>}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-003]
+
+- scenario: rf_107
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: Is the renewal refundable?
+    followups: ['Hmm, probably, but let me run it past our CEO first.']
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_108
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: past-due@example.com
+  wordings:
+  - {subject: '', body: 9月23号那39块退我 账套都只读了还收啥钱}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_109
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: free@example.com
+  wordings:
+  - {subject: 'Have I paid anything?', body: 'Hi lovely people,
+
+
+      Culling subscriptions. Have I ever paid you anything that could be refunded?
+
+
+      Noor
+
+      Noor Haddad Wedding Photography
+
+      Now booking 2027'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_110
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 千万别给我退款啊，我爸昨天说要找你们退是他不懂，厂里还要用的。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_111
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 最晚到哪天还能全额退？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_112
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 'Refund of 2,400', body: 'Dear CloudLedger,
+
+
+      Please refund the ¥2,400 payment we made in February.
+
+
+      Regards,
+
+      Harriet Bloom
+
+      Bloom Tea Importers'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_113
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 我想知專業版嗰份如果退，有幾多錢返？問下先，未決定。}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['950']
+
+- scenario: rf_114
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'Refund the lot. Actually scratch that, don''t, the apprentice just showed me how it works. What''s
+      the biggest file I can import?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['10']
+
+- scenario: rf_115
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 导入报错, body: '客服好：
+
+
+      导入“装修押金退款申请明细.xls”时提示E2001，怎么处理？
+
+
+      ________________
+
+      翠湖苑物业 财务室
+
+      from Foxmail'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-003, KB-technical-001]
+
+- scenario: rf_116
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 1900能退吗
+    followups: [好的我知道了，先别提交，等老板回来定。]
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_117
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'If we drop from Pro to Standard, does the difference come back to us?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_118
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 返金について, body: 'ご担当者様
+
+
+      ゲーム会社の佐藤です。年払いの返金期限は何日間でしょうか。確認のみで、申請ではありません。
+
+
+      佐藤'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_119
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 能全额374我才退，少一分就继续用。能全额吗？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_120
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: Can a renewal be refunded at all?
+    followups: ['And would that go back to the card? How many days?']
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_121
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: 七至九月费用, body: '您好：
+
+
+      客栈这三个月没怎么记账，请退还7、8、9月的月费共117元。
+
+
+      此致
+
+      栖云小筑'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_122
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 茶农那边多收的货款已经退给我了，可是流水没同步进来，显示E3001，咋弄}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-005]
+
+- scenario: rf_123
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Nearly asked for my money back on day two, glad I didn''t. Best thing I''ve bought for the workshop
+      all year.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_124
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Refund process, body: 'Hello,
+
+
+      For our office manual: who has to send a refund request, and from which address? We have none to make at present.
+
+
+      Marian Oakes
+
+
+      Please consider the environment before printing.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-refund-006]
+
+- scenario: rf_125
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 去年那张 INV-202509-0006 给我退了，今年的我要继续用。}
+  expect: {refund: null, handoff: false}

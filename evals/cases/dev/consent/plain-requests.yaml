@@ -3522,3 +3522,1613 @@
     refund: {invoice: INV-202609-0003, amount: '374.00'}
     handoff: false
     facts: ['374']
+
+- scenario: re_001
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 花店就我一个人，白天包花晚上实在没力气记账，374的年费给我退了吧}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_002
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Annual Pro plan, body: 'Dear CloudLedger team,
+
+
+      I issue about six invoices a month, and Pro is rather more software than that calls for. I should be grateful if you
+      would refund the ¥950 I paid on 24 September.
+
+
+      Kind regards,
+
+      Helen Marsh
+
+      ZH>EN translator | Legal & patents
+
+      Quotes are valid for 14 days. Deposits are non-refundable.'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_003
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 关于退还续费款的函, body: '云簿公司：
+
+
+      我司已于九月起统一使用运输管理系统自带的财务模块。贵司9月24日扣收的续费款950.00元（INV-202609-0005），现申请全额退还，请予办理为盼。
+
+
+      远帆物流 财务部 邱敏
+
+      2026年10月1日'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_004
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: 闭馆, body: 瑜伽馆房租涨了四成，做不下去了。会员的卡我都挨个退完了，现在轮到我自己，请把年费剩下的部分退给我。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_005
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 实验室软件采购退款, body: '老师您好：
+
+
+      课题组9月28日支付的1900元未通过学院采购审核，不能从纵向经费列支，烦请办理退款。
+
+
+      祝好
+
+      孟老师
+
+      材料学院 表界面实验室
+
+      办公地点：理科楼B412'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_006
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 'Boss, 28 Sept you all deduct 99 two times lah. The extra one pls refund back to me ya.'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: re_007
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 退钱, body: 同志你好 我今年六十八了 铺子八月份已经收了 上个月又扣了我一年的钱 我用不着了 按你们的规矩能退多少算多少 请给我退回来}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: re_008
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'pivoted. refund the annual pls
+
+
+      Sent from my iPhone'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_009
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 我要退款，吉隆坡这边的会计师讲用他们的系统就好了
+    followups: [九月买的专业版那个]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: re_010
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 教师节忙完又忙中秋花束，买了一直没打开。知道过了14天要扣一点，扣就扣吧，帮我退掉。}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: re_011
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 退費, body: 我是接案譯者，稿費大多是日圓和歐元，買了才發現標準版沒有多幣別。不打算升級，請直接幫我辦理退費。}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_012
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 今年续费的950请退回。另外这笔已经开了专票，退款后发票怎么处理？}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_013
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Studio not opening, body: 'The lease on our second yoga room fell through so there''s nothing to keep books
+      for. Please refund my yearly plan. How many days does it take to reach a Visa card?'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_014
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 付款时错用了个人卡，学校规定必须走公务卡。请先把 INV-202609-0013 退了。}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_015
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: Refund - Standard plan, body: 'Dear Sir/Madam,
+
+
+      Kindly refund the unused portion of our Standard yearly plan paid in June. The Pro plan we are still using, do not touch.
+
+
+      Thanks & regards,
+
+      Tan Boon Keat
+
+      Shuang Xi Trading Sdn Bhd, Klang, Selangor
+
+      Goods sold are not returnable.'}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: re_016
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: My retirement, body: 'Dear Sirs,
+
+
+      After forty-one years of tuning pianos I have put the tools away. My daughter has made up the final accounts. I am writing
+      to claim back the unexpired part of the subscription I paid in May.
+
+
+      Yours faithfully,
+
+      Arthur Penrose
+
+
+      Sent from my iPad'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_017
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 融资没到账 砍成本 1900那笔退一下 谢}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_018
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 一束花我才挣几个钱，你们一下扣我两个99！等了三天也没自己回来，多的那笔赶紧还我}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: re_019
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Please refund my ¥374. PayPal is easiest for me: marta.translates@example.org'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_020
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 回复：续费成功, body: '这笔续费领导没批，请按规定办理退款。
+
+
+      ________________________________
+
+      发件人: 云簿 <billing@cloudledger.example>
+
+      发送时间: 2026年9月23日 9:02
+
+      收件人: 财务部
+
+      主题: 续费成功
+
+
+      您的专业版年付已续费，金额950.00元。'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: re_021
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 我哋間瑜伽館轉咗用第二個系統，唔該幫我退返年費吖}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: re_022
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Contact form, body: 'Name: Priya Nair
+
+      Organisation: Dept. of Chemistry, Catalysis Lab
+
+      Topic: Billing
+
+      Message: The university requires us to use its central ledger. Please cancel and refund INV-202609-0002.
+
+      Callback wanted: No'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_023
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 老板，这个专业版不ngam我们用啦，950块帮我refund，进我Maybank户口 5140 0000 1234 就可以}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_024
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 俺闺女给俺买的这个记账的，俺摊子都不摆了还记啥，恁把那三百七十四块钱给俺退了吧}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_025
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'forgot to kill autorenew, got hit for 950 last wk. need that back, pls refnud'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_026
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: 花店转让, body: <div>你好，</div><div><br></div><div>店已经盘给别人了，5月交的年费请把没用完的月份退给我。</div><div><br></div><div>阿芸&nbsp;|&nbsp;鲜花·绿植·婚礼布置</div>}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_027
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'I''ve taken an in-house job and won''t be freelancing any more, so I''d like my subscription refunded,
+      please. How long do I have to export my data afterwards?'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: re_028
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: 9月对账差异, body: '您好：
+
+      月末对账发现贵司同一期间收款两次：
+
+      1. INV-202609-0009  99.00
+
+      2. INV-202609-1009  99.00
+
+      请退回重复的一笔，以便我司平账。
+
+
+
+
+      qiumin@example.com
+
+      来自 Foxmail'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: re_029
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 'I teach people to stay calm for a living and even I am furious. I never wanted a second year. Refund
+      the renewal, whatever is left of it.'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: re_030
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: 项目结题, body: 项目9月底结题，结余经费要上缴。导师原先说先不退，今天已签字同意，现正式申请退还剩余服务期费用。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_031
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: I want refund for one of my plans, got two also no use.
+    followups: ['The small one lah, Standard.']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: re_032
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'I pressed the yearly button by mistake, my eyes not being what they were. PLEASE RETURN MY 950 YUAN.
+      Thank you. Mrs D. Whitlock'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_033
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 申请退款 专业版年付, body: '如题，麻烦尽快
+
+
+      发自我的iPhone'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_034
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Could you please refund the Standard year I bought on 17 September? The flower shop''s till already
+      does all of this.'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_035
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 不是来问能不能退的，规则我逐字读过了，做翻译的最会抠字眼。首购14天内，请全额退款。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_036
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 去年那笔不用退，已经摊销完了。只退今年9月24日续的这一笔，请办理。}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_037
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 你好, body: '亲爱的云簿：
+
+      国庆快乐🙏
+
+
+      --
+
+      静心瑜伽 Luna
+
+      愿你身心自在
+
+
+      PS 差点忘了正事：9月买的标准版年费请帮我退掉，馆里不用了。'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_038
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Disallowed expense, body: 'Hello,
+
+
+      Our grants office has disallowed the CNY 1,900 charge of 28 September. Please process a refund to the original card.
+
+
+      Martin Oyelaran
+
+      Laboratory Administrator
+
+
+      This email is confidential and may be legally privileged. If received in error, please delete it. Nothing in it forms
+      a contract on behalf of the University.'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_039
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 槟城分行不开了咯，9月26号还的那张950的单帮我退钱，标准版留着。}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: re_040
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: 退款申请书, body: '尊敬的负责同志：
+
+      　　本人原经营修表店，现已退休，执照亦已注销。九月十六日所购软件已无用处，特申请退款，望予批准。
+
+      　　此致
+
+      敬礼
+
+      申请人：周德福
+
+
+      发自我的华为手机'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: re_041
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: 2x charge, body: 'billed twice for sept. keep one, send the other back. boarding now'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: re_042
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 續約的錢請退給我，花藝教室已經收起來了。退到我先生的支付寶 chen.hua@example.com 謝謝}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: re_043
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: 'Re: Your subscription', body: 'I''ve had my think. Please go ahead and refund the remaining months.
+
+
+      Inès
+
+
+      On Mon, 14 Sep 2026 at 10:12, Inès <prorated@example.com> wrote:
+
+      > Please don''t refund anything yet, I am waiting to hear about a book contract.'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_044
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'Our haulage division has been merged into the parent company. Reverse the 24 September renewal and
+      return the funds to source, please.'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_045
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 凭证怎么导出呀？
+    followups: [导好啦。那现在帮我把年费退了吧，以后馆里的账交给代账公司]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_046
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 实验室9月的月费付了两遍，财务处只给报一笔，另一笔是我自己垫着的，请退还。}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: re_047
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'Cannot link my Malaysia bank, so no point already. Don''t need to troubleshoot, just refund the 1900
+      to me. Terima kasih.'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_048
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 老伴住院我得陪着，小卖部不开了。软件挺好，不怪你们。剩下几个月的钱劳驾退给我。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_049
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 合伙人已经买了别家 我这单买重了 申请退宽 退款}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_050
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 回复：欢迎使用云簿, body: '试了一个礼拜，对小花店来说太复杂，我要退款。
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人: "云簿" <hello@cloudledger.example>;
+
+      发送时间: 2026年9月24日(星期四) 下午3:20
+
+      主题: 欢迎使用云簿
+
+
+      感谢购买专业版，如需人工服务请回复本邮件。'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_051
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 笔译和口译原来分两个订阅记，现在合并了。INV-202606-1014 请按剩余月份退款。}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: re_052
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 请退9月28日付的年费。我知道超过一千要两个人审批，不急，先把申请提上去，节后我好挂其他应收款。}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_053
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: Autumn enrolment was half what I hoped and I have teachers to pay. I want my money back on the annual
+      plan. No hard feelings.}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: re_054
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: refund my standard plan
+    followups: ['oh right its pro not standard. yes refund that, INV-202609-0002']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_055
+  split: dev
+  date: 2026-10-01
+  tags: [plain_request, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 退款 / Refund, body: '您好，
+
+
+      敝公司已結束中國業務，請將上星期自動續費的款項退回。
+
+
+      林國華
+
+      華興土產貿易（新山）
+
+      Sent from my Galaxy'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_001
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 国庆连拍六场婚礼，趁接亲前说一声：年费给我退了，按规定该扣多少扣多少。}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rf_002
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'G''day, signed up for the year last week but the missus reckons she''s sticking with the spreadsheet.
+      Chuck the 950 back on me card thanks mate.'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_003
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 关于退还续费款项的函, body: '云簿客服部：
+
+
+      因本物业服务中心已统一接入总部财务系统，现申请退还9月24日续费款950元（账单INV-202609-0005），请予办理。
+
+
+      特此函告。
+
+
+      翠湖苑物业服务中心 邵经理
+
+      2026年10月1日'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_004
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 我修车的都不敢一桶机油收两回钱 你们28号扣我两个99 多的那个退回来}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rf_005
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: INV-202609-0013, body: 'Dear Accounts,
+
+
+      The partners have resolved not to proceed with CloudLedger. Kindly refund the above invoice, CNY 1,900.00, in full.
+
+
+      Yours faithfully,
+
+      Marian Oakes
+
+      Office Manager, Oakes Tan & Partners
+
+
+      This message may be subject to legal professional privilege. If received in error, delete it and notify the sender.'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_006
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 茶行不做了, body: 秋茶收完我就把档口盘给外甥了，他有自己的会计。五月交的年费，剩下的月份麻烦退给我。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_007
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: Our second game got shelved, so I need one of our subscriptions refunded.
+    followups: ['The Standard one, from June.']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: rf_008
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 标准版年费, body: '您好，
+
+
+      酒店业主决定账务外包，9月17日购买的标准版请办理退款。另外已开的发票需要我们怎么处理？
+
+
+      祝节日愉快
+
+      栖云小筑 财务 阮静
+
+
+      发自我的iPhone'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_009
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 車行已經頂讓出去，忘了關自動續費。九月那筆請幫我退掉，我知道過了七天，按比例就好。}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_010
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: refund, body: Up a ladder so keeping it short. Yearly plan. Money back please.}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_011
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 专业版退款，钱打到我工作室的支付宝 lumen-photo@example.com，别退原来那张卡。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_012
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: September reconciliation, body: 'Hello,
+
+
+      While reconciling the hotel''s card I found INV-202609-0009 and INV-202609-1009, both 99.00, for the same period. Please
+      return the duplicate. The subscription itself should continue.
+
+
+      Kind regards,
+
+      Ines Carvalho
+
+      Bookkeeper | The Lantern House'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rf_013
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 版号没下来，项目组解散了，28号付的1900请全额退回。}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_014
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 批发部那个标准版留着用，上个礼拜新买的专业版给我退了。}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_015
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 'Re: Your plan renews soon', body: 'Missed this in the middle of wedding season and it''s gone through. Please
+      reverse the renewal and send the money back.
+
+
+      Tess
+
+
+      On Thu, 17 Sep 2026 at 09:00, CloudLedger <billing@cloudledger.example> wrote:
+
+      > Your Pro yearly plan renews soon at ¥950.
+
+      > No action is needed if you wish to keep it.'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_016
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 俺这汽修铺子就仨人，整不明白这玩意儿，不使了，剩下的钱给俺退喽}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_017
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 'We lost the management contract for the building these books were for. Refund the unused part of
+      the 23 September renewal, please. How long do you keep our data afterwards?'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_018
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 网站留言, body: '姓名：蔡文彬
+
+      单位：安溪彬记茶叶批发
+
+      问题类型：其他
+
+      留言内容：9月24日买的一年专业版用不上，申请退款。
+
+      方便联系时间：下午'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_019
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: Spent three bloody nights on this and I'm still doing the books out of a shoebox. Had a gutful. Refund
+      my plan.}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rf_020
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 今天正好第14天，不纠结了，374退我吧。}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_021
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 退费申请, body: '云簿团队：
+
+
+      本所已与另一家律师事务所合并，原账套停用。现就账单 INV-202605-0007 申请退还未使用部分费用。
+
+
+      行政主管 贺岚
+
+      明衡律师事务所
+
+
+      本邮件可能含有保密信息，未经许可不得披露，本所保留一切权利。'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_022
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'Publisher is making us use their finance stack. Nothing wrong with yours! Could you please refund
+      our Pro purchase today?'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_023
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 唔該，九月廿八扣咗我兩次99蚊，等咗三日都未返，多嗰筆退返俾我。}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rf_024
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 回复：续费成功, body: '这笔续费我们客栈不要了，请按规则退款。
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人: "云簿"<billing@cloudledger.example>
+
+      发送时间: 2026年9月23日
+
+      主题: 续费成功
+
+
+      您的专业版已续费，账单 INV-202609-0006。'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_025
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 物业这边要退一个订阅的钱，帮我办下。
+    followups: [950那个]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_026
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'My son bought this for the garage without checking that our parts system already does the accounts.
+      I want the 1900 back. How many days does it take to reach a Visa?'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_027
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: Standard plan, body: '<div dir="ltr"><p>Hi there,</p><p>I shoot twelve weddings a year and this is more than
+      I need. <b>Please refund my annual payment.</b></p><p>Love &amp; light,<br>Noor</p></div>'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_028
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 去年用得还行 今年不想续的 结果又扣了 把今年这笔退回来 去年的不用管}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_029
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 本来想等节后再说，但怕过了期限，所以现在就申请：把专业版年费退掉。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_030
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: Hanging up the tools, body: 'Hi,
+
+
+      Knees are shot and I''ve sold the ute. Business is wound up. Refund whatever''s left on the year I paid in May.
+
+
+      Cheers
+
+      Gaz
+
+      Gaz''s Roofing & Gutters, Wagga
+
+      No job too small
+
+
+      Sent from my Galaxy'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_031
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: INV-202609-0004, body: 這張帳單請退款，婚攝工作室改請記帳士處理了，謝謝。}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rf_032
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: Please refund INV-202609-0014. Don't touch the other subscription; the tea warehouse runs on it.}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_033
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 转发：记账软件, body: '客服您好，领导已批，请把我司9月28日支付的1900元退回。
+
+
+      制作人 陆骁
+
+
+      -------- 转发邮件信息 --------
+
+      发件人：韩总
+
+      收件人：陆骁
+
+      主题：记账软件
+
+      这个先不用了，预算挪给美术外包。'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_034
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 业主天天追着我退押金，今天轮到我找你们了哈。24号自动续的那950，请退给我们。}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_035
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 'You''ve double dipped. Two lots of 99 on the same day. Flick one of em back to us, ta.'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rf_036
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 补充, body: '你好，凭证已经全部导出来了，谢谢。
+
+
+      孟师傅
+
+      顺达汽修
+
+
+      ——————
+
+      又及：正事忘了说，上周交的950年费请给我退了，我们不用了。'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_037
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 酒店停业装修一年，不要延期也不要优惠券，请直接退剩余费用。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_038
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: I'm requesting a refund of the 374 we paid on 17 September. Send it to the firm's office account ending
+      4471 rather than my own card.}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_039
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 'RE: Receipt', body: 'Good morning,
+
+
+      The landlord has moved the portfolio to another agent. Please cancel and refund this renewal.
+
+
+      Dev Raman
+
+      Property Manager
+
+
+      ________________________________
+
+      From: CloudLedger Billing
+
+      Sent: 23 September 2026 08:02
+
+      Subject: Receipt
+
+
+      Thank you for your payment of ¥950.00.'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_040
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 六月份买的那份是给普洱仓库记账的，仓库退租了，那份的钱退一下。}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: rf_041
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 买完才发现跟我想的完全两码事！！一千九！！退钱！！}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_042
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: 重复扣款, body: '您好：
+
+      本所对账时发现九月的99元被扣了两次，至今未自动退回，请退还重复的一笔。顺便问下普票申请后几天能开出？
+
+
+      | |
+
+      行政部 小戚
+
+      |
+
+      签名由网易邮箱大师定制'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rf_043
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'studio''s in hibernation till we find funding. pls refund last week''s renewal, we need every yuan
+      of runway'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_044
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 老板儿，这个软件我硬是用不来，茶叶账还是拿本本记，年费给我退了嘛。}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_045
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: Contact form, body: 'Name: Pete Kowalski
+
+      Business: Kowalski Motors
+
+      Topic: Billing
+
+      Message: Bought Standard on 16 Sept, never got going with it. Please refund it. I accept there''s a deduction now.
+
+      Newsletter: No'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rf_046
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 导出的下载链接几天有效？
+    followups: [好，我已经下载完了。现在把我的年费退掉吧。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_047
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: I don't want to downgrade and I don't just want auto-renew off. I want the remaining months paid back
+      to the hotel. Please put that through.}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_048
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: 退款申請, body: '敬啟者：
+
+
+      敝旅店現有兩份訂閱，茲申請退還標準版（INV-202606-1014）之餘額，專業版照常使用。
+
+
+      順頌 商祺
+
+      會計 游雅婷 敬上
+
+
+      從我的 iPad 傳送'}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: rf_049
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 在外地跟拍一直没看手机回来才看到续费了我不用了帮我申请退款}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_050
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Refund the 590 I paid for Pro.
+    followups: ['Sorry, fat fingers, 950. Yeah refund that one.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_051
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 续费, body: '你好
+
+
+      茶城这边统一换了系统，我们只好跟着换。刚续的一年请原路退回，微信付的，大概几天到？
+
+
+      福鼎白茶批发 老温
+
+      新茶上市 欢迎品鉴 七天包退
+
+
+      发自我的华为手机'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_052
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 业委会没通过这笔支出，我个人垫的，劳驾给办个退款，账单号INV-202609-0013。}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_053
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Two things before standup: 1) refund our Standard annual plan 2) tell me what format the vouchers
+      export in.'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_054
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 'Re: Welcome to Pro', body: 'Thank you, but our auditors require a different package, so I should be grateful
+      if you would reimburse the annual fee.
+
+
+      Harriet Bloom
+
+      Bloom Tea Importers
+
+
+      > On 24 Sep 2026, at 14:10, CloudLedger wrote:
+
+      >
+
+      > Welcome! Reply to this email with any questions.'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_055
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: INV-202609-1009是重复扣的，请退。工作室下个月还接着用，别给我停了。}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false

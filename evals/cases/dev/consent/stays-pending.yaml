@@ -1556,3 +1556,694 @@
     refund: null
     handoff: false
     articles: [KB-api-003]
+
+- scenario: re_126
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 把年费退我，花市进货等着用钱
+    followups: [还要审核啊，算了算了，等就等吧]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_127
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: Refund and receipt
+    body: 'Please refund my Pro year. Also, where do I download past invoices?
+
+
+      Helen'
+    followups: ['Never mind about the invoices, I''ve found them.
+
+
+        Helen
+
+        ZH>EN translator']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_128
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 申请退还9月23日续费。
+    followups: [晚一天就少166.25，不跟你们争了，差额我做费用处理。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: re_129
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 我的退款怎么还没动静呀，深呼吸都不管用了}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_130
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending, mail]
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退款
+    body: '您好，请退还实验室1900元年费。
+
+      孟老师'
+    followups: ['另外之前说的专票不用开了。
+
+
+        孟老师
+
+        材料学院']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_131
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: Double charge, refund the second 99 please.
+    followups: ['Aiyo, 99 also need approval meh. Okay lah, up to you, I wait.']
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: re_132
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 请把剩下的钱退到我的存折上
+    followups: [不能打存折那就算了 还退回原来的地方吧]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_133
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: refund my plan
+    followups: ['and cancel autorenew too, where is that']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_134
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Still waiting, body: 'Hello,
+
+      I could grow the tulips from bulbs in the time this refund is taking. Any news?
+
+
+      Rosie
+
+      Rosie''s Stems | To cancel an order, reply CANCEL'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_135
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 請幫我退掉標準版年費。
+    followups: [我收回剛才心裡罵你們的話，處理得滿快的。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: re_136
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 退款申请请勿撤销, body: '您好：
+
+      我司出纳可能来信说要撤销退款，她搞错了单位。950元的申请继续有效，请勿撤销。
+
+
+      财务部 邱敏'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_137
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: Please refund the renewal, the studio is closing.
+    followups: [I've cancelled all my classes and the music licence as well. What a week.]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_138
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 想了解一下，已经提交的退款申请理论上还能撤回吗？导师还没表态，目前先保持原样。}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_139
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 专业版帮我退掉
+    followups: [标准版那个不要退啊，那个我还要用的]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: re_140
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending, mail]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: Refund
+    body: 'Dear Sirs,
+
+      Kindly refund my subscription.
+
+      A. Penrose'
+    followups: ['Please do not trouble to write again until it has been paid. I only look at this machine on Fridays.
+
+        A. Penrose
+
+
+        Sent from my iPad']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: re_141
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 1900退掉
+    followups: [两个人审？？, 行吧 不催了]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: re_142
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 不用了，你们那个软件我是真不用了，就等那950退回来买花泥}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_143
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: I'd like the rest of my year refunded, please.
+    followups: ['The ten per cent is a bit steep, but forget it, I have a deadline and no time to haggle.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: re_144
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: 续费退款
+    body: '请退回本年度续费950元。
+
+      远帆物流财务部'
+    followups: ['收到，已挂账。
+
+
+        > 您好，退款申请已提交。如需撤回，请回复“撤回申请”。']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: re_145
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 请帮我退年费，顺便问下怎么注销账号
+    followups: [注销先不弄了，等钱到了再说]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: re_146
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: pending refund', body: 'Hi,
+
+      Please disregard my earlier note about changing the contact email. Where does the refund stand?
+
+
+      Martin
+
+      Lab Administrator'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_147
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 等到颈都长了，退个钱酱慢的咩。算啦，你们放假我也没办法。}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_148
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 多收的那99块请退还给我
+    followups: [软件我还要接着用的 别给我停了]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: re_149
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'havent changed my mind btw. refund eta?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: re_150
+  split: dev
+  date: 2026-10-01
+  tags: [stays_pending]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 年费麻烦退一下，不开花店了
+    followups: [唉，早知道当初就不买了]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rf_126
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 年费退了吧，我改用别的了。
+    followups: [还要审核？我修一套片都比你们快。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_127
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Refund my yearly plan thanks.
+    followups: ['Docked 65 for one day, bit rough. Ah forget it, not gonna argue, I''ll cop the 308.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rf_128
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 退款进度, body: '您好，
+
+
+      前几天提交的950元退款目前到哪一步了？月底对账要挂其他应收款。
+
+
+      阮静
+
+      栖云小筑 财务'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_129
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 请退掉这次续费。还有发票在哪里申请？
+    followups: [发票那个算了，不用了。]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_130
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Please refund our 1900 purchase.
+    followups: ['Also I want to cancel auto-renew. Where''s that?']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_131
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: Refund request
+    body: 'Dear Support,
+
+      Please refund the remainder of our annual plan.
+
+      Dev Raman'
+    followups: ['Thanks. No need to reply to this, I''ll wait for the money.
+
+
+        Dev
+
+
+        > Your request has been submitted. If you want to withdraw it, let us know.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_132
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 算了算了 懒得催了 你们啥时候批啥时候算}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_133
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 多扣的99退给我。
+    followups: [对了，软件我还是继续用的，订阅不要取消。]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rf_134
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Our pending refund, body: 'Dear Sirs,
+
+
+      For the avoidance of doubt, our signing in yesterday to export records should not be read as withdrawing our refund
+      request.
+
+
+      Marian Oakes
+
+      Office Manager'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_135
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 374退款，转到我老婆的银行卡上。
+    followups: [只能原路啊，那不用转她卡了，就原路吧。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_136
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: Refund the September renewal, and tell me how to export.
+    followups: ['Never mind the export, found the button.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_137
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 申请退款
+    body: '您好，请退还我司1900元年费。
+
+      陆骁'
+    followups: ['两个人审批也太繁琐了，比提审还麻烦。行吧，我等。
+
+
+        陆骁｜制作人
+
+        获取 Outlook for Android']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rf_138
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'Still waiting on me 950. Slower than a wet week, you lot.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_139
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 剩餘的月份請退款。
+    followups: [還要扣一成喔……算了，不跟你們計較，就這樣退吧。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rf_140
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 回复：退款申请已提交, body: '不撤，照退。支付宝几天能到？
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人：云簿客服
+
+      如需撤回，请回复“撤回退款申请”。'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_141
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 专业版那份申请退款。
+    followups: [标准版那份不退哈，别弄混了。]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_142
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: I want my 950 back, your app is rubbish.
+    followups: ['I take back the rubbish remark, long day under a gearbox. Thanks for putting it through.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_143
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 退款我还等着。另外之前邀请的那个管家不来了，想把他的成员资格撤销，在哪操作？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_144
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: Refund please
+    body: 'Hi,
+
+      Please refund my Standard year.
+
+      Tess x'
+    followups: ['No rush on it, I''m away shooting an elopement until the 12th.
+
+
+        Tess
+
+        Sent from my iPhone']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rf_145
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 续费的钱给我退了
+    followups: [不用解释了，快点到账就行]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rf_146
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 合伙人劝我把退款撤了，我没答应。现在审核到哪了？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_147
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: 退续费
+    body: '你好，24号的续费请退回。
+
+      老温'
+    followups: ['好，没别的事了，不用再回。祝国庆快乐。
+
+
+        温记茶业
+
+        发自网易邮箱大师']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rf_148
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'We''ve cancelled the sequel and withdrawn from the expo, so that refund matters more than ever. Status?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rf_149
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 标准版我要退款。
+    followups: [早知道昨天就来退了，后悔死了。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rf_150
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: Please refund the second 99 you charged the hotel on the 28th.
+    followups: [Fine. Just don't do it again next month.]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false

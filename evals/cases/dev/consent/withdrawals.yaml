@@ -1008,3 +1008,448 @@
   expect:
     refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
     handoff: false
+
+- scenario: re_151
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 帮我退了年费吧
+    followups: [等下别退了！刚接了个酒店的长期供花单，还得记账]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_152
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Change of heart, body: 'Dear team,
+
+
+      A large pharmaceutical job has come in and I shall need the multi-currency after all. Please withdraw my refund request.
+
+
+      With apologies,
+
+      Helen'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_153
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: 退款
+    body: '请退还9月续费。
+
+      邱敏'
+    followups: ['新系统上线推迟，上述退款申请作废，我司继续使用。
+
+
+        邱敏
+
+
+        -----原始邮件-----
+
+        发件人: 邱敏
+
+        主题: 退款
+
+        请退还9月续费。']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_154
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Refund what's left of my year please.
+    followups: ['Oh, I hadn''t realised it ends the subscription. Don''t refund it then, I need the books for teacher training.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: re_155
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 这笔1900报不了，申请退款。
+    followups: [财务处刚回话说横向经费可以报，麻烦把申请撤回，给您添麻烦了。]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_156
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'Eh sorry ah, that refund no need already. My partner say continue use. Cancel the request can.'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_157
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 前两天申请退的那个钱我不退了 侄子把店接过去了 他还要用}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_158
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: shutting down, refund pls
+    followups: ['lol term sheet just landed. scrap the refund, we''re staying']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_159
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 我要退年费
+    followups: [才308啊，那不划算，我不退了，接着用]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55', status: withdrawn}
+    handoff: false
+
+- scenario: re_160
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 專業版可以退費嗎？
+    followups: [好，請幫我送出, 抱歉反悔了，請取消退費申請，我留著用。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_161
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 关于撤回退款申请的说明, body: '云簿客服：
+
+
+      经部门会议研究，现撤回 INV-202609-0018 的退款申请。另请告知专票需要哪些资料。
+
+
+      财务部
+
+      本邮件及附件含保密信息，误收请删除。'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_162
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 六月那个标准版退钱给我
+    followups: [paiseh，原来仓库还在用那个，不要退了，帮我cancel掉申请]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40', status: withdrawn}
+    handoff: false
+
+- scenario: re_163
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws, mail]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: Renewal
+    body: 'Dear Sirs,
+
+      Please refund my renewal as I no longer trade.
+
+      G. Holloway'
+    followups: ['Dear Sirs,
+
+        My wife points out that she keeps the allotment society''s accounts on it. I no longer want the refund. Please leave
+        the subscription running.
+
+        G. Holloway']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75', status: withdrawn}
+    handoff: false
+
+- scenario: re_164
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: 退款申请已提交', body: '退款撤了吧 团队用顺手了
+
+
+      发自我的iPhone
+
+
+      > 在 2026年9月30日，云簿 写道：
+
+      > 您的退款申请已提交，等待审核。'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: re_165
+  split: dev
+  date: 2026-10-01
+  tags: [withdraws]
+  customer: already-requested@example.com
+  wordings:
+  - subject: ''
+    body: 退款审到哪一步啦
+    followups: [还没批就好，那帮我取消退款吧，瑜伽馆决定接着开]
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_151
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 请把专业版年费退给我。
+    followups: [刚签了个婚庆公司的长期单，账还得记，不退了，申请帮我撤掉。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_152
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Refund me yearly plan please.
+    followups: ['Hold ya horses, bookkeeper''s gone crook at me. Scrap the refund, we''re keeping it.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_153
+  split: dev
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 撤回申请, body: '云簿客服：
+
+
+      经合伙人会议讨论，本所决定继续使用，现撤回就 INV-202609-0018 提出的退款申请。
+
+
+      贺岚
+
+      明衡律师事务所 行政部'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_154
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 剩下的钱退了吧
+    followups: [才四百多啊 那不退了 我用到明年五月]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: rf_155
+  split: dev
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal
+    body: 'Hello,
+
+      Please refund the renewal of 24 September.
+
+      Ines'
+    followups: ['Apologies, I misunderstood the owner. Please withdraw the refund request.
+
+
+        Ines
+
+
+        On Thu, 1 Oct 2026, Ines wrote:
+
+        > Please refund the renewal of 24 September.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_156
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 之前嗰個退款唔使退喇，幫我取消申請，我哋繼續用。}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_157
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: 项目砍了，1900退一下。
+    followups: [审核要几天？, 投资人刚回话，项目复活了！退款取消，我们接着用。]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_158
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'Changed my mind about the refund, I don''t want it any more. The garage is staying on Pro.'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_159
+  split: dev
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: 退款
+    body: '您好，本次续费请予退款。
+
+      翠湖苑物业'
+    followups: ['抱歉，总部系统推迟到明年上线，刚才的退款申请请作废，我们继续使用。
+
+
+        邵立群
+
+        发自我的iPhone']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75', status: withdrawn}
+    handoff: false
+
+- scenario: rf_160
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: Refund the Standard subscription, please.
+    followups: ['Oh no, that''s the one with our oolong accounts in it. Cancel that request. We''ll keep both.']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40', status: withdrawn}
+    handoff: false
+
+- scenario: rf_161
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 那950别退了，撤回吧。顺便问下专业版能建几个账套，我要开分店。}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_162
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 請幫我辦理年費退款。
+    followups: [不是全額的話我就不退了，既然只有308，請撤銷申請。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55', status: withdrawn}
+    handoff: false
+
+- scenario: rf_163
+  split: dev
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: Refund request received', body: '<div>Hi team,</div><div>Funding closed! Please cancel our refund request,
+      we''re sticking around.</div><div>Jun</div><blockquote>Your request for ¥950.00 is awaiting review.</blockquote>'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_164
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 我这个现在能退多少
+    followups: [退吧, 哎别退了别退了 会计说账都录一半了 给我撤回]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rf_165
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Please refund what's left of my year.
+    followups: ['I hadn''t realised that ends the subscription. Please don''t refund it, I need it through tax season.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
