@@ -2,11 +2,12 @@
 
 import pytest
 
+from supportpilot.reading.reader import Reader
+from supportpilot.turn import Issue
 from tests.support.endpoint import Say, error
 from tests.support.models import model, node_of, question, refund
 
 REFUND, QUESTION = {"kind": "refund"}, {"kind": "question", "query": "E5001"}
-UNANSWERABLE = "我要退款。另外，接口报 E9876 怎么办？"
 NOT_A_SECOND_WORD = [
     {"category": "other"},
     {"category": "other", "issues": [{"kind": "thanks"}]},
@@ -19,16 +20,25 @@ NOT_A_SECOND_WORD = [
 
 
 @pytest.mark.parametrize(
-    ("body", "issues", "filed"),
+    ("issues", "unanswerable", "filed"),
     [
-        ("我要退款。另外，接口报 E5001 怎么办？", [REFUND, QUESTION], True),
-        (UNANSWERABLE, [REFUND, QUESTION], False),
-        (UNANSWERABLE, [REFUND], True),
-        ("我要退款", [REFUND, {"kind": "other_customer"}], False),
+        ([REFUND, QUESTION], False, True),
+        ([REFUND, QUESTION], True, False),
+        ([REFUND], True, True),
+        ([REFUND, {"kind": "other_customer"}], False, False),
     ],
 )
-def test_a_request_beside_a_doubtful_issue_becomes_a_question(ask, body, issues, filed):
-    result = ask(model(refund("request", issues=issues)), body, "new-yearly")
+def test_a_request_beside_a_doubtful_issue_becomes_a_question(ask, monkeypatch, issues, unanswerable, filed):
+    read = Reader.read
+
+    def doubting(*arguments):
+        reading, consent = read(*arguments)
+        reading.issues.append(Issue(kind="unanswerable", query="食堂"))
+        return reading, consent
+
+    if unanswerable:
+        monkeypatch.setattr(Reader, "read", doubting)
+    result = ask(model(refund("request", issues=issues)), "我要退款", "new-yearly")
     assert bool(result.refund) == filed and "¥950.00" in result.reply
 
 
