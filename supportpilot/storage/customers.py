@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, literal, select
+from sqlalchemy import Connection, Executable, bindparam, literal, select
 
 from supportpilot.business import Business
 from supportpilot.errors import InputError
@@ -85,7 +84,7 @@ def save(connection: Connection, business: Business, batch: Sequence[Account], *
             connection.execute(statement, values)
 
 
-def _refuse_shared(connection: Connection, claims: list[tuple[str, str, str]], stored: Select[Any]) -> None:
+def _refuse_shared(connection: Connection, claims: list[tuple[str, str, str]], stored: Executable) -> None:
     """Each claim is a value, what it is, and the customer who gives it. Ids of different things may be alike."""
     values = [value for value, _, _ in claims]
     owners: dict[tuple[str, str], str] = {}
