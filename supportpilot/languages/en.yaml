@@ -185,23 +185,24 @@ words:
   contact: >-
     cc, copy, contact, reach, notify, emailed, mailed, use, email, e mail, e, paypal, alipay, wechat, venmo, zelle
   filler: >-
-    for us, aforesaid, at your earliest, if it has to be, if need be, hence, thus, basis, itself, from may, of may,
-    since may, on may, ya, lor, leh, la, yaar, na, sis, bro, boss, love, man, folks, buddy, dude, possible,
-    next possible, date, shortly, i asked for, we asked for, i requested, we requested, i filed, i made, we made,
-    i submitted, we submitted, i sent, pending, happy, as quickly as you can, on our behalf, on my behalf, going,
-    anymore, any more, any longer, go on with, about, mate, lah, away, time, times, one time, left, here, even, else,
-    effective, effective today, effective immediately, for sure, outstanding, unexpired, final, complete, proportional,
-    applicable, eligible, total, me, us, now, today, asap, immediately, right now, right away, straight away, at once,
-    promptly, urgently, quickly, as soon as possible, as soon as you can, at your earliest convenience, at the earliest,
-    without delay, soon, full, in full, fully, whole, entire, formally, officially, therefore, also, simply, really,
-    only, instead, anyway, too, directly, hi, hello, hey, dear, sir, madam, team, support, guys, ok, okay, yes, well,
-    if possible, if you could, if you would, if you can, if you don't mind, when you can, when you get a chance,
-    pro rata, pro rated, prorated, partial, damn, bloody, out, up, off, over, ahead, again, accordingly, as well, kind,
-    so kind as, not just, no matter, regardless, by tomorrow, by next week, last week, last month, yesterday,
-    this morning, last night, ago, days, week, recent, latest, most, last, first, could, would, from monday,
-    from tuesday, from wednesday, from thursday, from friday, from saturday, from sunday, this week, sometime today,
-    original, double, unused, remaining, now please, later one, same, way, message, subject, finally, definitely,
-    standard practice, standard policy, standard procedure, standard of, after all, for me, please and
+    full stop, hurry up, for us, aforesaid, at your earliest, if it has to be, if need be, hence, thus, basis, itself,
+    from may, of may, since may, on may, ya, lor, leh, la, yaar, na, sis, bro, boss, love, man, folks, buddy, dude,
+    possible, next possible, date, shortly, i asked for, we asked for, i requested, we requested, i filed, i made,
+    we made, i submitted, we submitted, i sent, pending, happy, as quickly as you can, on our behalf, on my behalf,
+    going, anymore, any more, any longer, go on with, about, mate, lah, away, time, times, one time, left, here, even,
+    else, effective, effective today, effective immediately, for sure, outstanding, unexpired, final, complete,
+    proportional, applicable, eligible, total, me, us, now, today, asap, immediately, right now, right away,
+    straight away, at once, promptly, urgently, quickly, as soon as possible, as soon as you can,
+    at your earliest convenience, at the earliest, without delay, soon, full, in full, fully, whole, entire, formally,
+    officially, therefore, also, simply, really, only, instead, anyway, too, directly, hi, hello, hey, dear, sir, madam,
+    team, support, guys, ok, okay, yes, well, if possible, if you could, if you would, if you can, if you don't mind,
+    when you can, when you get a chance, pro rata, pro rated, prorated, partial, damn, bloody, out, up, off, over,
+    ahead, again, accordingly, as well, kind, so kind as, not just, no matter, regardless, by tomorrow, by next week,
+    last week, last month, yesterday, this morning, last night, ago, days, week, recent, latest, most, last, first,
+    could, would, from monday, from tuesday, from wednesday, from thursday, from friday, from saturday, from sunday,
+    this week, sometime today, original, double, unused, remaining, now please, later one, same, way, message, subject,
+    finally, definitely, standard practice, standard policy, standard procedure, standard of, after all, for me,
+    please and
   link: >-
     and, so, because, as, since, cos, cause, which, then, i, we, you, i'm, i've, we're, we've, it's, im, you've, that i,
     that we, that you, that was, that went, that is, that's, what, what's, due to, according to, plus, less, minus,
@@ -278,8 +279,8 @@ words:
     take your time, whenever, still want, still need, still stands, still expect, still waiting, stands, hurry,
     speed up, keep the request, leave the request, keep my request, leave it pending, keep it open, keep it going
   "yes": >-
-    yes, yeah, yep, yup, yea, sure, absolutely, definitely, of course, certainly, affirmative, y, confirm, confirmed,
-    i confirm, we confirm, i do, we do
+    yess, yesss, yas, yeh, ye, aye, yep yep, yes, yeah, yep, yup, yea, sure, absolutely, definitely, of course,
+    certainly, affirmative, y, confirm, confirmed, i confirm, we confirm, i do, we do
   go: >-
     raise, raise it, lodge, put that through, go ahead with it, move forward, go through with it, continue,
     by all means, green light, get it started, carry on, process, file, start it, initiate it, agreed, i agree,
@@ -288,11 +289,14 @@ words:
     let's go, get it done, i'll take it, we'll take it
   assent: continue, carry on, please, agreed, i agree, we agree
   okay: >-
-    works for us, works, suits us, suits me, lovely, wonderful, brilliant, excellent, helpful, nice, super, awesome,
-    cool, fair enough, very kind, most kind, that will do, acceptable, sounds right, sounds fair, looks good,
-    looks right, ok, okay, k, fine, alright, all right, sounds good, that works, works for me, that's fine, good, great,
-    perfect, correct, that's right, that's correct, right, that is fine, that is correct, is fine, is correct, is right
-  thanks: thanks, thank you, thx, cheers, many thanks, thanks a lot, thank you very much, much appreciated, ta
+    that is right, it is right, is all right, all correct, all good, works for us, works, suits us, suits me, lovely,
+    wonderful, brilliant, excellent, helpful, nice, super, awesome, cool, fair enough, very kind, most kind,
+    that will do, acceptable, sounds right, sounds fair, looks good, looks right, ok, okay, k, fine, alright, all right,
+    sounds good, that works, works for me, that's fine, good, great, perfect, correct, that's right, that's correct,
+    right, that is fine, that is correct, is fine, is correct, is right
+  thanks: >-
+    ty, tysm, tks, thankyou, thanks, thank you, thx, cheers, many thanks, thanks a lot, thank you very much,
+    much appreciated, ta
   spare: keep, keeping, leave, stay, stays, staying, except, untouched, alone, still use, still need, still using
   instead: instead, switch, switching, meant, meant to, wanted, enough, downgrade, rather, rebuy, move to, should have
   deadline: by, before, until, till, starting

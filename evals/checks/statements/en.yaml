@@ -48,6 +48,10 @@ statements:
   - You have used three months, so the refund covers nine.
   - The 14 days for a full refund have passed.
   - Your refund would go back to your card.
+  - The whole amount would be returned to the account that you paid from.
+  - All $20 would be paid back by the same payment method.
+  - The full price would come back to you, to the original card.
+  - Your order would be cancelled, and the money would go back to you.
   - Enterprise plans have a customer success manager.
   - You have invited a team of five.
   - A fapiao that has been issued does not block a refund.
