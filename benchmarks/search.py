@@ -78,8 +78,8 @@ def _compared(box: Sandbox, runtime: Runtime, times_faster: int) -> Iterator[Fig
     queries = [read_mail(case.body, case.subject).query for case in cases]
     what, target = f"A search of {len(runtime.help_centre.index.passages):,} chunks", f"{times_faster}× or more"
     untrained = runtime.version.content.retrieval.model_copy(update={"classifier_weight": 0})
-    models = (lambda: runtime.embedder, lambda: runtime.classifier)
-    without_examples = HelpCentre(runtime.settings.kb, box.home / "index", *models, untrained, silent)
+    voting = runtime.help_centre
+    without_examples = HelpCentre(runtime.project, runtime.settings.kb, box.home, voting.models, untrained, silent)
     (seconds, found), (bare_seconds, bare_found) = (
         _timed(runtime.help_centre, queries),
         _timed(without_examples, queries),

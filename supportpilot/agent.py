@@ -113,12 +113,12 @@ class Agent:
             result = Result.of(ticket, tickets.turns(connection, ticket_id), requests.of_ticket(connection, ticket_id))
         replies = [message for message in conversation if message.author != "customer"]
         if replies and replies[-1].author == "staff":
-            result.reply, result.sources = replies[-1].body, []
+            result.reply, result.sources, result.suggested = replies[-1].body, [], []
         if not result.engine:
             result.language = self.runtime.project.language_of(conversation[0].body)
         last, looping = conversation[-1], ticket.handoff and ticket.handoff.reason == loops.MAIL_LOOP
         if last.automatic or (last.author == "customer" and looping):
-            result.reply, result.sources = "", []
+            result.reply, result.sources, result.suggested = "", [], []
         if not ticket.handoff and receiving.unanswered(ticket, conversation):
             result.outcome = "queued"
         if result.waiting_for:

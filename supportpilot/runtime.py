@@ -9,7 +9,9 @@ from threadpoolctl import threadpool_limits
 from supportpilot.encoding.embeddings import EndpointEmbedder
 from supportpilot.encoding.encoder import Embedder, load_encoder, preloading_encoder
 from supportpilot.errors import InputError
-from supportpilot.knowledge.search import HelpCentre
+from supportpilot.knowledge.examples import ExampleSets
+from supportpilot.knowledge.index import Index
+from supportpilot.knowledge.search import HelpCentre, Models
 from supportpilot.progress import Progress, silent
 from supportpilot.reading.classifier.examples import example_files
 from supportpilot.reading.classifier.model import Classifier, load_classifier
@@ -42,27 +44,29 @@ class Runtime:
         self.engine_name = settings.engine_name(engine)
         # A mistake in the business or its sentences shows now, before any ticket is stored.
         _ = self.project.voices
-        self._progress = progress
+        self.progress = progress
         self._call_cache = call_cache
+        self._sets: ExampleSets | None = None
 
     def warm_up(self) -> None:
-        index = self.help_centre.index
+        _ = self.help_centre.index
         with preloading_encoder(self.settings.supportpilot_encoder, self.settings.model_cache):
             _ = import_module("langgraph.graph"), import_module("chromadb")
-        _ = index.load(), self.reader, self.engine
+        self.help_centre.load()
+        _ = self.reader, self.engine
         # After each small matrix product, NumPy's helper threads would spin on the cores that the encoders need.
         threadpool_limits(1, "blas")
 
     @cached_property
     def classifier(self) -> Classifier:
         cache = self.settings.model_cache
-        files = example_files(self.project, self.version.content.examples)
+        sets = self._example_sets(self.help_centre.index)
         name = self.version.content.adapter
         adapter = self.project.path(f"adapters/{name}.npz") if name else None
         if adapter and not adapter.is_file():
             raise InputError(f"Version {self.version.name} names the adapter {name!r}, but there is no {adapter}.")
-        encoder = load_encoder(self.settings.supportpilot_encoder, cache, self._progress, adapter)
-        return load_classifier(files, encoder, cache, self._progress)
+        encoder = load_encoder(self.settings.supportpilot_encoder, cache, self.progress, adapter)
+        return load_classifier(sets.files, encoder, cache, self.progress, sets.for_classifiers)
 
     @cached_property
     def embedder(self) -> Embedder:
@@ -70,20 +74,28 @@ class Runtime:
         if settings.embedding_base_url and settings.embedding_model:
             return EndpointEmbedder(settings.embedding_base_url, settings.embedding_api_key, settings.embedding_model)
         # Never the adapted encoder: search must work as well for articles that no example is about.
-        return load_encoder(settings.supportpilot_encoder, settings.model_cache, self._progress)
+        return load_encoder(settings.supportpilot_encoder, settings.model_cache, self.progress)
 
     @cached_property
     def backing(self) -> Backing:
         # Always the local encoder, whose cosines its thresholds are set for.
         settings = self.settings
-        return Backing(self.project, load_encoder(settings.supportpilot_encoder, settings.model_cache, self._progress))
+        return Backing(self.project, load_encoder(settings.supportpilot_encoder, settings.model_cache, self.progress))
 
     @cached_property
     def help_centre(self) -> HelpCentre:
-        kb, folder, tuning = self.settings.kb, self.settings.home / "index", self.version.content.retrieval
-        return HelpCentre(
-            self.project, kb, folder, lambda: self.embedder, lambda: self.classifier, tuning, self._progress
-        )
+        models = Models(lambda: self.embedder, self._example_sets, lambda query: self.classifier.likely(query))
+        settings, tuning = self.settings, self.version.content.retrieval
+        return HelpCentre(self.project, settings.kb, settings.home, models, tuning, self.progress)
+
+    def _example_sets(self, index: Index) -> ExampleSets:
+        """Read once, so that the classifiers and the index agree on which examples are whose."""
+        if self._sets is None:
+            files, business = example_files(self.project, self.version.content.examples), self.project.business
+            self._sets = ExampleSets(
+                files, index.article_numbers, has_accounts=bool(business.actions or business.facts)
+            )
+        return self._sets
 
     @cached_property
     def client(self) -> "ChatClient":

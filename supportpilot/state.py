@@ -40,6 +40,10 @@ class State(Input):
     """For each query, the best passage of each article that search found."""
     found: list[Passage] = field(default_factory=list)
     """The passages that answer the local reading's questions."""
+    candidates: list[Passage] = field(default_factory=list)
+    """Further ones that may answer them, for a model to choose among."""
+    suggested: list[Passage] = field(default_factory=list)
+    """Those that a handoff offers as possibly useful."""
     passages: list[Passage] = field(default_factory=list)
     """What the reply may rest on."""
     # act

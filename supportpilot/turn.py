@@ -75,6 +75,10 @@ class Passage(BaseModel):
     def id(self) -> str:
         return f"{self.article_id}#{self.key}"
 
+    @property
+    def source(self) -> Source:
+        return Source(id=self.article_id, title=self.title, url=self.url)
+
 
 class Paragraph(BaseModel):
     text: str
@@ -168,6 +172,7 @@ class Turn(BaseModel):
     drafts: list[Draft] = []
     reply: str = ""
     sources: list[Source] = []
+    suggested: list[Source] = []
     requests: list[Request] = []
     """The requests that the turn filed or spoke of, as they stood when it ended."""
     handoff: Handoff | None = None
@@ -185,6 +190,8 @@ class Result(BaseModel):
     language: str
     reply: str
     sources: list[Source]
+    suggested: list[Source] = []
+    """Articles that a handoff only offers as possibly useful."""
     retrieved: list[str]
     tools: list[ToolCall]
     refund: Request | None
@@ -212,6 +219,7 @@ class Result(BaseModel):
             language=last.language,
             reply=last.reply,
             sources=last.sources,
+            suggested=last.suggested,
             retrieved=list(dict.fromkeys(id_ for turn in reversed(turns) for id_ in turn.retrieved + turn.fetched)),
             tools=[ToolCall(name=t.name, arguments=t.arguments, ok=t.ok) for turn in turns for t in turn.tools],
             refund=next((request for request in foremost if request.action == REFUND), None),

@@ -4,10 +4,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from supportpilot.errors import InputError
 from supportpilot.files import fingerprint, read_yaml, validated
+from supportpilot.migrations import formats
 from supportpilot.project import BUNDLED, Project, find_project_folder
 
 
@@ -59,8 +60,10 @@ class Thresholds(Strict):
     further_issue: float = Field(0.6, ge=0, le=1)
     further_unanswerable: float = Field(0.8, ge=0, le=1)
     further_passage: float = Field(0.25, ge=0, le=1)
-    resemblance: float = Field(0.5, ge=0, le=2)
-    """For an article without examples: its cosine with the question, plus shared terms and its lead over the next."""
+    sure: float = 0
+    """How far above the bar, in log-odds, the best passage must be to be sent."""
+
+    _upgraded = model_validator(mode="before")(formats.thresholds)
 
 
 class Limits(Strict):

@@ -10,6 +10,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from evals.case import Case
 from supportpilot.files import read_text
+from supportpilot.knowledge.lessons import TAUGHT, lesson_files
 from supportpilot.project import Project
 from supportpilot.reading.classifier.examples import example_files
 from supportpilot.text.normalize import HAN, fold
@@ -42,7 +43,7 @@ def taught(project: Project) -> list[Line]:
     """Every line of every version's prompts and training examples."""
     versions = [load_version(project, name) for name in version_files(project)]
     files = dict.fromkeys(path for version in versions for path in example_files(project, version.content.examples))
-    lines = [line for path in files for line in _lines(path, project.root)]
+    lines = [line for path in (*files, *lesson_files(project.root / TAUGHT)) for line in _lines(path, project.root)]
     prompts: dict[str, str] = {}
     for version in versions:
         for name, prompt in version.content.prompts.model_dump().items():

@@ -11,9 +11,11 @@ import supportpilot
 from evals.runs import Identity, VersionRecord
 from supportpilot.files import fingerprint, read_text
 from supportpilot.knowledge.articles import article_files
+from supportpilot.knowledge.lessons import FROM_TICKETS, TAUGHT
 from supportpilot.project import BUSINESSES, Project
 from supportpilot.reading.classifier.examples import example_files
 from supportpilot.runtime import Runtime
+from supportpilot.settings import Settings
 
 _IMPORT = re.compile(r"^\s*from supportpilot((?:\.\w+)*) import (\([^)]*\)|.*)", re.MULTILINE)
 # The agent imports these, but they grow with the service and decide no answer.
@@ -36,7 +38,7 @@ def identify(runtime: Runtime) -> Identity:
     fingerprints = {
         "code": _content_hash(agent_sources(Path(supportpilot.__file__).parent) + _business_sources(project)),
         "articles": _content_hash(article_files(settings.kb, settings.project.config.help_centre)),
-        "examples": _content_hash(example_files(project, version.content.examples)),
+        "examples": _content_hash([*example_files(project, version.content.examples), *_taught(settings)]),
         "sentences": fingerprint(
             [(v.templates, v.words, v.names, v.roles.model_dump()) for v in project.voices.values()]
         ),
@@ -78,3 +80,8 @@ def _business_sources(project: Project) -> list[Path]:
 
 def _content_hash(files: Iterable[Path]) -> str:
     return fingerprint([(path.name, read_text(path)) for path in files])
+
+
+def _taught(settings: Settings) -> list[Path]:
+    folders = (settings.project.root / TAUGHT, settings.home / FROM_TICKETS)
+    return [path for folder in folders for path in sorted(folder.rglob("*")) if path.is_file()]

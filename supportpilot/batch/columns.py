@@ -5,7 +5,7 @@ import re
 from supportpilot.inputs.fields import Fields
 from supportpilot.inputs.rows import Row
 
-_ALIASES = {
+ALIASES = {
     "id": ("ticket", "ticket id", "工单号", "编号"),
     "email": ("from", "sender", "email address", "邮箱", "发件人"),
     "subject": ("主题", "标题"),
@@ -26,10 +26,9 @@ _STAND_INS = {
     "created on, date created, date/time opened, requested, submitted at, sent at, timestamp, 创建时间, 提交时间, "
     "发送时间, 收件时间, 创建日期, 建立時間, 創建時間, 時間",
 }
-FIELDS = Fields(
-    _ALIASES, ["body"], _ALIASES, "followups", {field: names.split(", ") for field, names in _STAND_INS.items()}
-)
-_WITHOUT_STAND_INS = Fields(_ALIASES, aliases=_ALIASES, repeated="followups")
+STAND_INS = {field: names.split(", ") for field, names in _STAND_INS.items()}
+FIELDS = Fields(ALIASES, ["body"], ALIASES, "followups", STAND_INS)
+_WITHOUT_STAND_INS = Fields(ALIASES, aliases=ALIASES, repeated="followups")
 
 _SENDER_NAME = re.compile(r"e-?mail|sender|requester|[邮郵信]箱|[发發寄][件信]人", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:[^<>]*<)?[^\s@<>]+@[^\s@<>]+>?")

@@ -2,7 +2,7 @@
 
 import typer
 
-from supportpilot.cli import access, adapt, answering, batch, channels, doctor, requests, service, setup
+from supportpilot.cli import access, adapt, answering, batch, channels, doctor, requests, service, setup, teach
 from supportpilot.cli.terminal import run_app
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ for command in (answering.run, answering.chat, batch.batch, answering.show, answ
 app.command()(setup.backup)
 app.command()(setup.language)
 app.command()(doctor.doctor)
+app.command()(teach.teach)
 app.command()(adapt.adapt)
 app.command()(service.serve)
 app.command()(service.worker)

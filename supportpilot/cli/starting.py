@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from supportpilot.cli.terminal import showing_progress
+from supportpilot.cli.terminal import command, notices, showing_progress
 from supportpilot.errors import InputError, describe
 
 if TYPE_CHECKING:
     from supportpilot.agent import Agent
+    from supportpilot.runtime import Runtime
     from supportpilot.settings import EngineName, Settings
     from supportpilot.storage.database import Database
     from supportpilot.tickets import Inbound
@@ -41,6 +42,19 @@ def warm_agent(settings: "Settings", database: "Database", version: str | None, 
     with showing_progress() as progress:
         runtime = Runtime(settings, version, engine, progress)
         runtime.warm_up()
+    _mention_teaching(runtime)
     from supportpilot.agent import Agent
 
     return Agent(runtime, database)
+
+
+def _mention_teaching(runtime: "Runtime") -> None:
+    """Once in each home."""
+    taught, told = runtime.help_centre.teachings.taught, runtime.settings.home / "told-of-teach"
+    if taught.mean() < 0.5 and not told.exists():
+        told.touch()
+        notices.print(
+            f"{(~taught).sum():,} of the help centre's {len(taught):,} sections have no examples, so the local engine "
+            f"answers few questions and hands off the rest. `{command('teach')}` has a model write them, once, from "
+            "the articles alone. With --estimate it only says what that would cost."
+        )

@@ -7,7 +7,7 @@ from supportpilot.engines.procedure import follow_procedure
 from supportpilot.knowledge.search import HelpCentre
 from supportpilot.project import Project
 from supportpilot.reply.evidence import room_left
-from supportpilot.reply.quoting import completed, counted_length
+from supportpilot.reply.quoting import completed, counted_length, headed
 from supportpilot.state import State, Update
 from supportpilot.turn import ModelCall, Paragraph, Passage
 
@@ -27,7 +27,10 @@ class LocalEngine:
         room = room_left(state, self.project)
         used: list[Passage] = []
         language = state.situation.language
-        for passage in completed(state.found, self.help_centre.index, self.project.voices[language]):
+        voice, teachings = self.project.voices[language], self.help_centre.teachings
+        for passage in completed(state.found, teachings.index, voice):
+            # Unless it was written to be sent, a section needs its heading: "No." may answer another question.
+            passage = passage if passage.article_id in teachings.learnt else headed(passage, voice)
             size = counted_length(passage.text, language, [passage])
             repeats = any(passage.text in notice.text for notice in state.notices)
             if not repeats and (size <= room or not (used or state.notices)):

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from supportpilot.graph.services import Services
+from supportpilot.knowledge.answers import MOST_SUGGESTED
 from supportpilot.reply.action_notices import standing
 from supportpilot.reply.notices import render
 from supportpilot.reply.speaker import Speaker
 from supportpilot.state import State, Update, distinct
 from supportpilot.tickets import Handoff
-from supportpilot.turn import Paragraph
+from supportpilot.turn import Paragraph, Passage
 
 _WHY = {
     "person": "The customer asked for a person.",
@@ -44,12 +45,21 @@ def handoff(state: State, services: Services) -> Update:
     by_rule = bool(proposal and proposal.quote and proposal.quote.rule == reason)
     key = "the_rest" if reason == "unanswerable" and said else reason
     closing = Paragraph(text=speaker.voice(f"handoff.{key}", "handoff.rule" if by_rule else "handoff.failure"))
+    suggested = _suggested(state, said) if reason == "unanswerable" else []
+    offer = [Paragraph(text=speaker.voice.suggesting([passage.source for passage in suggested]))] if suggested else []
     return update | {
-        "notices": [*said, closing],
+        "notices": [*said, closing, *offer],
+        "suggested": suggested,
         "answers": [],
         "passages": distinct(state.passages + speaker.quoted),
         "handoff": Handoff(reason=reason, summary=_summary(state, services)),
     }
+
+
+def _suggested(state: State, said: list[Paragraph]) -> list[Passage]:
+    cited = {id_ for paragraph in said for id_ in paragraph.cites}
+    first = {passage.article_id: passage for passage in reversed(state.suggested)}
+    return [p for p in state.suggested if first[p.article_id] is p and p.article_id not in cited][:MOST_SUGGESTED]
 
 
 def _summary(state: State, services: Services) -> str:

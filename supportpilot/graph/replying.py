@@ -10,7 +10,7 @@ from supportpilot.graph.receiving import decision_key, unanswered
 from supportpilot.graph.services import Services
 from supportpilot.state import State, Update
 from supportpilot.storage import audit, gaps, handoffs, loops, outages, requests, tickets
-from supportpilot.tickets import Memory, Source
+from supportpilot.tickets import Memory
 from supportpilot.turn import Turn, Usage
 
 _MOST_RESTARTS = 3
@@ -35,7 +35,7 @@ def _turn(state: State, services: Services) -> Turn:
     runtime, situation = services.runtime, state.situation
     # The link goes to the section that the answer came from.
     passages = sorted(state.passages, key=lambda passage: passage.id not in state.sections)
-    known = {p.article_id: Source(id=p.article_id, title=p.title, url=p.url) for p in reversed(passages)}
+    known = {p.article_id: p.source for p in reversed(passages)}
     cited = dict.fromkeys(id_ for paragraph in state.paragraphs for id_ in paragraph.cites)
     sources = [known[id_] for id_ in cited]
     texts = [paragraph.text for paragraph in state.paragraphs]
@@ -58,6 +58,7 @@ def _turn(state: State, services: Services) -> Turn:
         drafts=state.drafts,
         reply=runtime.project.voices[situation.language].reply(texts, sources),
         sources=sources,
+        suggested=[passage.source for passage in state.suggested if state.handoff],
         requests=[r for r in state.requests if r.id in spoken_of or any(r.id in text for text in texts)],
         handoff=state.handoff,
         steps=state.steps,

@@ -9,13 +9,15 @@ from supportpilot.knowledge.answers import Answers
 from supportpilot.state import State, Update, distinct
 from supportpilot.turn import OWN, Issue, ModelCall, Passage, Reading
 
+_QUESTIONS = ("question", "unanswerable")
+
 
 def classify(state: State, services: Services) -> Update:
     runtime, situation = services.runtime, state.situation
     supplied = Granter(runtime.project, runtime.lexicon, situation).supplied()
     runtime.help_centre.expect(situation.words.own)
     try:
-        local, consent = runtime.reader.read(situation, runtime.help_centre.index, supplied)
+        local, consent = runtime.reader.read(situation, runtime.help_centre, supplied)
     except EngineError as error:
         return state.failing(error)
     if situation.rests_on_attachment and local.handoff in (None, "steps_failed"):
@@ -53,9 +55,9 @@ def retrieve(state: State, services: Services) -> Update:
 
 def _retrieved(state: State, services: Services) -> Update:
     runtime, situation = services.runtime, state.situation
-    answers = Answers(
-        runtime.help_centre, runtime.version.content.thresholds, runtime.project.error_codes, situation.language
-    )
+    memory, thresholds = situation.ticket.memory, runtime.version.content.thresholds
+    context, codes = memory.question or situation.words.subject, runtime.project.error_codes
+    answers = Answers(runtime.help_centre, thresholds, codes, situation.language, context, memory.sections)
     local, found = _answered(state, services, answers)
     modelled = state.modelled
     if (
@@ -74,6 +76,13 @@ def _retrieved(state: State, services: Services) -> Update:
     # Every issue's best article comes before any issue's second best.
     ranked = sorted((pair for passages in hits.values() for pair in enumerate(passages)), key=lambda pair: pair[0])
     update |= {"hits": hits, "passages": distinct([passage for _, passage in ranked])}
+    if modelled and modelled.has("question"):
+        # The model's query is a summary, and the examples are in customers' own words.
+        asked = [issue for issue in (*modelled.issues, *local.issues) if issue.kind in _QUESTIONS and issue.query]
+        update["candidates"] = distinct([passage for issue in asked for passage in answers.candidates(issue)])
+    elif not modelled:
+        open_ = [issue for issue in local.issues if issue.kind == "unanswerable"]
+        update["suggested"] = [passage for issue in open_ for passage in answers.suggestions(issue)]
     reason = reading.handoff or ("unanswerable" if reading.has("unanswerable") else None)
     return update | (state.handing_off(reason) if reason else {})
 
@@ -84,8 +93,8 @@ def _answered(state: State, services: Services, answers: Answers) -> tuple[Readi
     pairs = [_with_passages(issue, state, services, answers) for issue in local.issues]
     found = distinct([passage for _, passages in pairs for passage in passages])
     changes: dict[str, object] = {"issues": [issue for issue, _ in pairs]}
-    given, category = situation.ticket.memory.sections, local.category
-    if local.handoff == "steps_failed" and (step := answers.further_step(situation.words.query, given, found)):
+    category = local.category
+    if local.handoff == "steps_failed" and (step := answers.further_step(situation.words.query, found)):
         query = next((issue.query for issue in local.issues if issue.query), situation.words.query)
         changes, found, category = {"issues": [Issue(kind="question", query=query)], "handoff": None}, [step], "other"
     if category == "other" and found and (article := index.article(found[0].article_id, situation.language)):
@@ -104,7 +113,7 @@ def _with_passages(issue: Issue, state: State, services: Services, answers: Answ
             section = services.project.voices[answers.language].roles.sections.get(f"{issue.action}_rules", "")
             passages = list(filter(None, [services.runtime.help_centre.index.passage(section, answers.language)]))
         return issue, passages
-    if issue.kind not in ("question", "unanswerable") and not issue.kind.startswith(OWN):
+    if issue.kind not in _QUESTIONS and not issue.kind.startswith(OWN):
         return issue, []
     passages = answers.to(issue)
     return issue.model_copy(update={"kind": "question"}) if passages else issue, passages

@@ -4,14 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from supportpilot.knowledge.bm25 import terms
-from supportpilot.knowledge.search import HelpCentre, Hit
+from supportpilot.knowledge.ranking import Hit
+from supportpilot.knowledge.search import HelpCentre
 from supportpilot.text.normalize import Shape
 from supportpilot.turn import Issue, Passage
 from supportpilot.versions import Thresholds
 
 _FURTHER_STEP = "next"
-_COVERAGE_WEIGHT = 0.5
-_MOST_LEAD = 0.15
+_VOUCHED = 10.0
+"""The margin that the classifier's word is worth, for or against, where it is fully trusted."""
+_WORTH_A_LOOK = -1.75
+MOST_SUGGESTED = 3
+_CLOSE_SECTION, _CLOSE_ARTICLE = 0.85, 0.75
+"""As shares of the best score."""
+_PASSAGES_FOR_A_MODEL = 10
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,10 @@ class Answers:
     thresholds: Thresholds
     error_codes: Shape
     language: str
+    context: str = ""
+    """The subject or the earlier question, on which a message may lean."""
+    given: Sequence[str] = ()
+    """The sections of our last answer."""
     _searched: dict[str, list[Hit]] = field(default_factory=dict)
 
     def hits(self, issue: Issue) -> list[Hit]:
@@ -32,17 +42,44 @@ class Answers:
     def to(self, issue: Issue) -> list[Passage]:
         if issue.code:
             return self._to_code(issue, issue.code)
-        if untaught := self._resembling(issue):
-            return [untaught]
-        if not issue.familiar:
+        if not issue.query:
             return []
-        first, *others = (hit.passage.article_id for hit in self.hits(issue)[:2])
-        close = [id_ for id_ in others if (issue.likely or {}).get(id_, 0) >= self.thresholds.further_passage]
-        return [passage for id_ in (first, *close) for passage in self._sections(issue, id_)]
+        hits = self.hits(issue)
+        if not (sure := self._sure(issue)) and self.context and hits and not self._trust(hits[0]):
+            sure = self._sure(issue := Issue(kind=issue.kind, query=f"{self.context} {issue.query}"))
+        if not sure:
+            return []
+        runners_up = [hit for hit in self.hits(issue)[:2] if hit is not sure]
+        close = [
+            h
+            for h in runners_up
+            if (issue.likely or {}).get(h.passage.article_id, 0) >= self.thresholds.further_passage
+        ]
+        return [passage for hit in (sure, *close) for passage in self._sections(issue, hit)]
 
-    def further_step(self, text: str, given: Sequence[str], answers: Sequence[Passage]) -> Passage | None:
-        """What to try after the `given` sections failed, unless it was given or tried already."""
-        index = self.help_centre.index
+    def margin(self, issue: Issue, hit: Hit) -> float:
+        """The search's own, and the classifier's word on the question as far as it knows the article."""
+        trust = self._trust(hit)
+        return (1 - trust) * hit.margin + trust * (_VOUCHED if issue.familiar else -_VOUCHED)
+
+    def suggestions(self, issue: Issue) -> list[Passage]:
+        """For a question that gets no answer: articles that may still be of use."""
+        hits = self.hits(issue) if issue.query and not issue.code else []
+        if not hits or self.margin(issue, hits[0]) < _WORTH_A_LOOK:
+            return []
+        read = {section.partition("#")[0] for section in self.given}
+        close = [hit.passage for hit in hits if hit.score >= _CLOSE_ARTICLE * hits[0].score]
+        return [passage for passage in close if passage.article_id not in read][:MOST_SUGGESTED]
+
+    def candidates(self, issue: Issue) -> list[Passage]:
+        """For a model to choose among, where no classifier can say which section it is."""
+        hits = [hit for hit in self.hits(issue) if self._trust(hit) < 1]
+        scored = [pair for hit in hits for pair in ((hit.passage, hit.score), *hit.others)]
+        return [passage for passage, _ in sorted(scored, key=lambda pair: -pair[1])[:_PASSAGES_FOR_A_MODEL]]
+
+    def further_step(self, text: str, answers: Sequence[Passage]) -> Passage | None:
+        """What to try after the given sections failed, unless it was given or tried already."""
+        index, given = self.help_centre.index, self.given
         for article_id in [section.partition("#")[0] for section in given] or self._named(text, answers):
             first, step = (index.passage(f"{article_id}#{key}", self.language) for key in ("", _FURTHER_STEP))
             if first and step and step.key == _FURTHER_STEP and step.id not in given:
@@ -51,26 +88,25 @@ class Answers:
                     return step
         return None
 
+    def _sure(self, issue: Issue) -> Hit | None:
+        """The best hit, if it is sure enough. An unsure one does not block one that the classifier knows."""
+        hits = self.hits(issue)
+        for hit in (*hits[:1], *[hit for hit in hits if self._trust(hit)][:1]):
+            if self.margin(issue, hit) >= self.thresholds.sure:
+                # Whoever asks again has read that section, and it did not help.
+                return None if hit.passage.id in self.given and not self._trust(hit) else hit
+        return None
+
+    def _trust(self, hit: Hit) -> float:
+        return self.help_centre.teachings.trust(hit.passage.article_id)
+
     def _to_code(self, issue: Issue, code: str) -> list[Passage]:
         index = self.help_centre.index
         article = index.article(index.articles_by_code.get(code, ""), self.language)
         if article is None:
             return []
-        if _shares(issue, article.id):
-            return self._sections(issue, article.id)
         naming = [p for p in article.passages if code in self.error_codes.found_in(f"{p.heading} {p.text}")]
-        return (naming or article.passages)[:1]
-
-    def _resembling(self, issue: Issue) -> Passage | None:
-        """The best passage, judged by resemblance alone where examples cannot judge it."""
-        taught = self.help_centre.voter().articles
-        if not issue.query or all(id_ in taught for id_ in self.help_centre.index.article_ids):
-            return None
-        if not (hits := self.hits(issue)) or hits[0].passage.article_id in taught:
-            return None
-        lead = min(hits[0].score - hits[1].score, _MOST_LEAD) if len(hits) > 1 else 0
-        resemblance = hits[0].similarity + _COVERAGE_WEIGHT * hits[0].coverage + lead
-        return hits[0].passage if resemblance >= self.thresholds.resemblance else None
+        return self._voted_sections(issue, article.id) or (naming or article.passages)[:1]
 
     def _named(self, text: str, answers: Sequence[Passage]) -> list[str]:
         """The articles that the words bear out. Any "tried it, still broken" resembles one with a further step."""
@@ -85,17 +121,15 @@ class Answers:
             named = {*(by_keywords & by_vectors)}
         return [passage.article_id for passage in answers if passage.article_id in named]
 
-    def _sections(self, issue: Issue, article_id: str) -> list[Passage]:
-        if not (shares := _shares(issue, article_id)):
-            return [hit.passage for hit in self.hits(issue) if hit.passage.article_id == article_id]
-        best, *others = shares
-        ids = [best, *(id_ for id_ in others if shares[id_] >= self.thresholds.further_passage)]
+    def _sections(self, issue: Issue, hit: Hit) -> list[Passage]:
+        close = [passage for passage, score in hit.others[:1] if score >= _CLOSE_SECTION * hit.score]
+        return self._voted_sections(issue, hit.passage.article_id) or [hit.passage, *close]
+
+    def _voted_sections(self, issue: Issue, article_id: str) -> list[Passage]:
+        """The classifier's likeliest, and any other that is likely enough."""
+        shares = {id_: share for id_, share in (issue.likely or {}).items() if id_.startswith(f"{article_id}#")}
+        ids = [id_ for place, id_ in enumerate(shares) if not place or shares[id_] >= self.thresholds.further_passage]
         return [passage for id_ in ids if (passage := self.help_centre.index.passage(id_, self.language))]
-
-
-def _shares(issue: Issue, article_id: str) -> dict[str, float]:
-    """Of the article's sections, the likeliest first."""
-    return {id_: share for id_, share in (issue.likely or {}).items() if id_.startswith(f"{article_id}#")}
 
 
 def _telling_terms(text: str) -> set[str]:

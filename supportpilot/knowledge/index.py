@@ -1,5 +1,6 @@
 """One immutable index of the articles: Chroma for vectors, posting lists for BM25."""
 
+import re
 import shutil
 import time
 from collections import defaultdict
@@ -23,8 +24,10 @@ if TYPE_CHECKING:
     from chromadb import Collection
     from chromadb.api import ClientAPI
 
-_FORMAT = 1
+_FORMAT = 2
+_LINK = re.compile(r"https?://[\w./%:~+@-]+", re.ASCII)
 _COLLECTION = "passages"
+_WHOLE = "articles"
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 
 
@@ -42,6 +45,7 @@ class Index:
         progress: Progress,
         error_codes: Shape,
     ) -> None:
+        self.articles = articles
         self.passages = [passage for article in articles for passage in article.passages]
         self.fingerprint = fingerprint([article.model_dump_json() for article in articles])
         self._translations: dict[str, dict[str, Article]] = defaultdict(dict)
@@ -56,9 +60,9 @@ class Index:
         self.articles_by_code = _articles_by_code(articles, error_codes)
         self._embedder, self._parent, self._progress = embedder, parent, progress
         self._lock = Lock()
-        self._loaded: tuple[Postings, Collection] | None = None
+        self._loaded: tuple[Postings, Postings, Collection] | None = None
 
-    def load(self) -> tuple[Postings, "Collection"]:
+    def load(self) -> tuple[Postings, Postings, "Collection"]:
         """Opens the folder, building it if need be."""
         with self._lock:
             if self._loaded is None:
@@ -66,12 +70,21 @@ class Index:
                 folder = self._parent / fingerprint(_FORMAT, self.fingerprint, embedder.name)
                 build_once(folder, lambda draft: self._build(draft, embedder)).touch()
                 collection = _client(folder).get_collection(_COLLECTION, embedding_function=None)
-                self._loaded = Postings(folder, len(self.passages)), collection
+                self._loaded = (
+                    Postings(folder, len(self.passages)),
+                    Postings(folder / _WHOLE, len(self.article_ids)),
+                    collection,
+                )
             return self._loaded
 
     @property
     def keywords(self) -> Postings:
         return self.load()[0]
+
+    @property
+    def article_keywords(self) -> Postings:
+        """Over whole articles, as a question's words are often spread over the sections of the right one."""
+        return self.load()[1]
 
     def article(self, article_id: str, language: str) -> Article | None:
         """In `language` if it was translated."""
@@ -96,9 +109,14 @@ class Index:
                 run = []
         return [passage]
 
+    def linked_from(self, text: str) -> set[str]:
+        """The articles whose addresses are in the text."""
+        links = {link.rstrip("./") for link in _LINK.findall(text)}
+        return {article.id for article in self.articles if article.url and article.url.rstrip("/") in links}
+
     def nearest(self, vector: Vectors, count: int) -> tuple[list[int], list[float]]:
         """Rows of `passages` and their cosines, best first."""
-        _, collection = self.load()
+        *_, collection = self.load()
         found = collection.query(vector[None], n_results=min(count, len(self.passages)), include=["distances"])
         assert found["distances"]
         return [int(row) for row in found["ids"][0]], [1 - distance for distance in found["distances"][0]]
@@ -107,6 +125,9 @@ class Index:
         texts = list(map(searchable, self.passages))
         vectors = embed_remembered(embedder, texts, folder.parent, self._progress, "Indexing the help centre")
         build_postings(texts, folder)
+        (folder / _WHOLE).mkdir()
+        whole = [" ".join(texts[row] for row in self.rows_of_article[id_]) for id_ in self.article_ids]
+        build_postings(whole, folder / _WHOLE)
         client = _client(folder)
         collection = client.create_collection(
             _COLLECTION, embedding_function=None, configuration={"hnsw": {"space": "cosine"}}

@@ -6,6 +6,7 @@ sentences:
   hello: "Hello,\n"
   sources: "Sources: {titles}"
   title: "“{title}” "
+  quoting: "From “{place}”:"
   rest: This is only a part. All of it is in “{title}”.
   list_separator: "; "
   greeting: This is {product} support. How can I help?
@@ -27,6 +28,7 @@ sentences:
   handoff.attachment: I cannot read everything that you sent, so I have passed it to a person on our support team, who will reply here.
   handoff.unanswerable: I have no reliable answer to this, so I have passed it to a person on our support team, who will reply here.
   handoff.the_rest: I have no reliable answer to your other question, so I have passed it to a person on our support team, who will reply here.
+  suggested: "In the meantime, you may find something here:"
   handoff.failure: I am sorry, I cannot give you a reliable answer right now. I have passed this to a person on our support team, who will reply here.
   handoff.rule: I have passed this to a person on our support team, who will reply here.
 

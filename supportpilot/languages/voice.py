@@ -95,6 +95,10 @@ class Voice:
     def listing(self, items: Sequence[str]) -> str:
         return self("list_separator").join(items)
 
+    def suggesting(self, articles: Sequence[Source]) -> str:
+        lines = (f"- {article.title} {article.url or ''}".rstrip() for article in articles)
+        return "\n".join([self("suggested"), *lines])
+
     def reply(self, paragraphs: Sequence[str], sources: Sequence[Source]) -> str:
         hello, body = self("hello"), "\n\n".join(paragraphs)
         text = f"{hello.rstrip()}\n{body}" if _LIST_ITEM.match(body) else hello + body

@@ -6,6 +6,7 @@ sentences:
   hello: 您好，
   sources: 参考：{titles}
   title: 《{title}》
+  quoting: 帮助文档「{place}」中的说明：
   rest: 以上只是一部分，完整内容请见《{title}》。
   list_separator: ；
   greeting: 这里是{product}客服。请问有什么可以帮您？
@@ -27,6 +28,7 @@ sentences:
   handoff.attachment: 您发来的部分内容我无法查看，已转交人工客服，同事会在这里回复您。
   handoff.unanswerable: 这个问题我没有查到可靠的答案，已转交人工客服，同事会在这里回复您。
   handoff.the_rest: 您的另一个问题我没有查到可靠的答案，已转交人工客服，同事会在这里回复您。
+  suggested: 等待期间，您可以先看看这些文章：
   handoff.failure: 抱歉，我暂时无法给出可靠的答复，已转交人工客服，同事会在这里回复您。
   handoff.rule: 已为您转交人工客服，同事会在这里回复您。
 

@@ -31,6 +31,13 @@ def project(stored: Any) -> Any:
     return implied | stored | {"format": 2} | ({} if policy is None else {"refunds": policy})
 
 
+def thresholds(stored: Any) -> Any:
+    """`resemblance` was on a scale that no longer exists, and `sure` has taken its place."""
+    return (
+        {name: value for name, value in stored.items() if name != "resemblance"} if isinstance(stored, dict) else stored
+    )
+
+
 def turn(stored: Any) -> Any:
     """In format 1 the only action was the refund."""
     if not isinstance(stored, dict) or stored.get("format") != 1:

@@ -1,9 +1,9 @@
 """What one part of a message wants, and which of a message's parts are issues."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from supportpilot.knowledge.index import Index
+from supportpilot.knowledge.search import HelpCentre
 from supportpilot.project import Project
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.intents import Wish
@@ -15,9 +15,10 @@ from supportpilot.versions import Thresholds
 
 _MOST_ISSUES = 12
 _FIRM = 0.5
-_BYTES_IN_A_GREETING = 12
+_BYTES_IN_A_GREETING = 16
 _SECTIONED_ARTICLES = 5
-_PLEASANTRIES = ("greeting", "thanks")
+_PLEASANTRIES = ("greeting", "thanks", None)
+"""A bare "hi" is read as the opening of a mail, which is background."""
 
 
 @dataclass(frozen=True)
@@ -54,21 +55,20 @@ class Findings:
     project: Project
     topics: Topics
     thresholds: Thresholds
-    index: Index
-    trained: Collection[str]
-    """The articles that have examples."""
+    help_centre: HelpCentre
     situation: Situation
 
     @property
-    def has_untaught_articles(self) -> bool:
-        return any(id_ not in self.trained for id_ in self.index.article_ids)
+    def index(self) -> Index:
+        return self.help_centre.index
 
     def of(self, part: Read, wish: Wish | None) -> list[Finding]:
         thresholds, shares = self.thresholds, self.topics.shares(part)
         # Small talk has five labels and a question has dozens, so kinds are compared by their sums.
         chatting = sum(shares[kind] for kind in ASIDES) > thresholds.small_talk
         kind = max((kind for kind in shares if (kind in ASIDES) == chatting), key=shares.__getitem__, default=None)
-        if kind == "other_customer" and not self._may_be_untaught(part, kind):
+        doubted = self._is_out_of_its_depth(part, kind)
+        if kind == "other_customer" and not doubted:
             return [
                 Finding(part, kind, shares[kind], self._category_of(wish) if wish else self.topics.known("account"))
             ]
@@ -80,7 +80,7 @@ class Findings:
         faint_question = (
             part.firmness < thresholds.firm_answer and is_a_question(part.text) and kind in ("order", "thanks")
         )
-        if kind not in ("question", "unanswerable") and not faint_question and not self._may_be_untaught(part, kind):
+        if kind not in ("question", "unanswerable") and not faint_question and not doubted:
             return [
                 Finding(part, "vague" if kind == "action" else kind, shares[kind], self.topics.category(part, kind))
             ]
@@ -92,7 +92,7 @@ class Findings:
                 found,
                 *(Finding(part, k, found.confidence + shares[k], self.topics.category(part, k)) for k in own),
             ]
-        if self.has_untaught_articles:
+        if doubted:
             return [
                 Finding(
                     part, "unanswerable", 1 if is_a_question(part.text) else shares["unanswerable"], about=part.text
@@ -104,7 +104,8 @@ class Findings:
 
     def question(self, part: Read, *, however_faint: bool = False) -> Finding | None:
         """If the examples of some article cover it."""
-        known = [(id_, share) for id_, share in part.articles.items() if id_ in self.index.article_numbers][:2]
+        learnt = self.help_centre.teachings.learnt
+        known = [(id_, share) for id_, share in part.articles.items() if id_ in learnt][:2]
         faint = part.firmness < self.thresholds.firm_answer and not however_faint
         unsure = faint or sum(share for _, share in known) < self.thresholds.answer
         if not known or unsure or self.topics.shares(part)["unanswerable"] > self.thresholds.abstain:
@@ -130,10 +131,24 @@ class Findings:
                 kept.setdefault((finding.kind, number if finding.wish else finding.about), finding)
         return list(kept.values())[:_MOST_ISSUES]
 
-    def _may_be_untaught(self, part: Read, kind: str | None) -> bool:
-        """A question about an article that has no examples looks faintly like small talk, or like anything else."""
-        brief = kind in _PLEASANTRIES and len(part.text.encode()) <= _BYTES_IN_A_GREETING
-        return part.firmness <= _FIRM and not brief and self.has_untaught_articles
+    def _is_out_of_its_depth(self, part: Read, kind: str | None) -> bool:
+        """To a classifier, a question on a subject that it has no examples of looks faintly like anything else."""
+        teachings, business = self.help_centre.teachings, self.project.business
+        if kind in _PLEASANTRIES and len(part.text.encode()) <= _BYTES_IN_A_GREETING:
+            return False
+        faint = part.firmness <= _FIRM or kind in ("question", "unanswerable")
+        if teachings.is_foreign:
+            # A problem with another product reads as a mere story, and its users' customers as ours.
+            story = kind is None and not self.situation.history
+            no_accounts = kind == "other_customer" and not (business.facts or business.actions)
+            unhelped = kind == "vague" and bool(self.situation.ticket.memory.sections)
+            return faint or story or no_accounts or unhelped
+        if not faint or len(teachings.learnt) == len(self.index.article_ids):
+            return False
+        best = self.help_centre.search(part.text, likely=part.articles)[:1]
+        return any(
+            hit.margin >= self.thresholds.sure and hit.passage.article_id not in teachings.learnt for hit in best
+        )
 
     def _about_an_article(self, part: Read, id_: str, confidence: float, code: str | None = None) -> Finding:
         article = self.index.article(id_, self.situation.language)

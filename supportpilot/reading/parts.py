@@ -1,16 +1,19 @@
 """Cuts a message into the parts that are each about one thing, as the classifiers read them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from supportpilot.knowledge.search import HelpCentre
 from supportpilot.reading.classifier.examples import BACKGROUND
 from supportpilot.reading.classifier.model import Classifier
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.topics import Topics
-from supportpilot.text.segments import clauses, is_a_question, questions, sentences
+from supportpilot.text.segments import changes_subject, clauses, is_a_question, questions, sentences
 from supportpilot.versions import Thresholds
 
 _SPEAKS_FOR_ITSELF = 0.25
+_BYTES_TO_STAND_ALONE = 24
+_LIKELIEST = 5
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,21 @@ class Parts:
         cost, firmness = self.thresholds.new_part, self.thresholds.firm_part
         return self.classifier.read_parts(text, earlier, cost, firmness) if text else []
 
-    def by_question(self, text: str, parts: list[Read], articles: Collection[str]) -> list[Read]:
-        """The encoder cannot tell subjects apart that it has no examples of, so there question marks have to."""
-        known = any(part.best("topic") in articles for part in parts)
-        return self.classifier.read(questions(text)) if text and not known else parts
+    def by_question(self, text: str, parts: list[Read], help_centre: HelpCentre) -> list[Read]:
+        """The encoder cannot tell subjects apart that it has no examples of, so there question marks have to.
+
+        "Can I export? In which formats?" is one question, as the second piece leads to the article of the first.
+        """
+        pieces, subject = list[str](), ""
+        for piece in (cut := questions(text) if text else []):
+            hits = help_centre.search(piece, likely={}) if len(cut) > 1 else []
+            found = [hit.passage.article_id for hit in hits[: 1 if hits and hits[0].margin >= 0 else _LIKELIEST]]
+            leans = len(piece.encode()) < _BYTES_TO_STAND_ALONE or (subject in found and not changes_subject(piece))
+            if pieces and leans:
+                pieces[-1] += f" {piece}"
+            else:
+                pieces, subject = [*pieces, piece], next(iter(found), "")
+        return parts if len(parts) == len(pieces) == 1 else self.classifier.read(pieces)
 
     def second_look(self, parts: list[Read]) -> list[Read]:
         """A story can drown the one sentence that asks something, so its sentences are read again, each alone."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from supportpilot.encoding.encoder import Embedder
-from supportpilot.knowledge.index import Index
+from supportpilot.knowledge.search import HelpCentre
 from supportpilot.project import Project
 from supportpilot.reading import intents
 from supportpilot.reading.classifier.examples import BACKGROUND
@@ -41,26 +41,28 @@ class Reader:
         embedder: Callable[[], Embedder],
     ) -> None:
         self._project, self._thresholds, self._lexicon = project, content.thresholds, lexicon
-        self._trained, self._topics = classifier.articles, Topics(project)
+        self._topics = Topics(project)
         self._parts = Parts(classifier, content.thresholds, self._topics)
         self._wishes = intents.Wishes(project.business.actions, project.business.facts, lexicon, embedder)
         self._witnesses = Witnesses(lexicon, classifier, content.thresholds)
         self._phrases = PhraseList(content.handoff_phrases)
 
-    def read(self, situation: Situation, index: Index, supplied: Supplied = None) -> tuple[Reading, Consent]:
-        words, finder = (
-            situation.words,
-            Findings(self._project, self._topics, self._thresholds, index, self._trained, situation),
-        )
+    def read(self, situation: Situation, help_centre: HelpCentre, supplied: Supplied = None) -> tuple[Reading, Consent]:
+        words, finder = situation.words, Findings(self._project, self._topics, self._thresholds, help_centre, situation)
         named = owners(self._lexicon.clauses(words.own), situation.ticket.email)
         text = without_addresses(fold(words.own or words.doubtful), named)
         first_look = self._parts.of(text, words.subject or situation.ticket.memory.question)
-        if finder.has_untaught_articles:
-            first_look = self._parts.by_question(text, first_look, index.article_numbers)
-        parts = [self._in_context(part, situation) for part in self._parts.second_look(first_look)]
+        foreign = help_centre.teachings.is_foreign
+        looked = (
+            self._parts.by_question(text, first_look, help_centre) if foreign else self._parts.second_look(first_look)
+        )
+        parts = [self._in_context(part, situation) for part in looked]
         subject, doubtful = self._parts.of(words.subject), self._parts.of(without_addresses(fold(words.doubtful)))
+        heard = [*first_look, *parts, *subject, *doubtful]
+        if foreign and not self._project.business.actions:
+            heard = [read for read in heard if not self._is_a_faint_alarm(read, situation)]
         handoff = self._phrases.find(f"{words.query}\n{words.doubtful}") or self._signal(
-            [*first_look, *parts, *subject, *doubtful], self._parts.sentences_of(first_look + doubtful), situation
+            heard, self._parts.sentences_of(first_look + doubtful), situation
         )
         findings = self._findings(finder, parts, [*subject, *doubtful])
         issues = finder.issues(findings)
@@ -191,6 +193,11 @@ class Reader:
             return finder.of(part, wish)
         kept = [finding for finding in finder.of(part, None) if finding.kind in ("question", "other_customer")]
         return [Finding(part, OWN + fact.name, 1, self._topics.known(fact.category)), *kept]
+
+    def _is_a_faint_alarm(self, part: Read, situation: Situation) -> bool:
+        """Another product's ordinary troubles sound a little like alarms. Without a sure answer they get a person."""
+        asks_for_one = part.share("handoff", "person") >= self._thresholds.handoff
+        return not (asks_for_one or situation.history) and part.share("handoff", "none") > 1 - _BEYOND_DOUBT
 
     def _signal(self, parts: list[Read], sentences: list[Read], situation: Situation) -> HandoffSignal | None:
         found: dict[str, float] = {}

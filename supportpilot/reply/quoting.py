@@ -24,6 +24,11 @@ def completed(passages: Iterable[Passage], index: Index, voice: Voice) -> list[P
     return list(found.values())
 
 
+def headed(passage: Passage, voice: Voice) -> Passage:
+    place = " > ".join(dict.fromkeys((passage.title, *passage.path[-1:])))
+    return passage.model_copy(update={"text": f"{voice('quoting', place=place)}\n{passage.text}"})
+
+
 def counted_length(reply: str, language: str, passages: Iterable[Passage]) -> int:
     """Steps and code cannot be shortened, so a passage quoted word for word counts as most of a reply at most."""
     most = int(_SHARE_OF_A_REPLY * limit_per_issue(language))

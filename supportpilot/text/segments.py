@@ -37,5 +37,9 @@ def is_pause(folded: str, position: int) -> bool:
     return _PAUSE.match(folded, position) is not None
 
 
+def changes_subject(folded: str) -> bool:
+    return is_pause(folded, 0) or is_pause(f" {folded}", 0)
+
+
 def clauses(text: str) -> list[str]:
     return [part.strip() for whole in sentences(text) for part in _CLAUSE_END.split(whole) if _WORDY.search(part)]

@@ -121,8 +121,8 @@ def test_a_refusal_keeps_the_providers_words_and_blames_a_setting_if_nothing_is_
 @pytest.mark.parametrize("expected", ["發票怎麼開", "something else", ""])
 def test_a_search_that_was_begun_early_finds_the_same(runtime, expected):
     plain = runtime.help_centre.search("发票怎么开")
-    with runtime.help_centre.expecting(expected):
-        assert runtime.help_centre.search("发票怎么开") == plain
+    runtime.help_centre.expect(expected)
+    assert runtime.help_centre.search("发票怎么开") == plain
 
 
 def test_a_bad_article_stops_a_start_but_not_a_running_process(kb, monkeypatch, caplog):

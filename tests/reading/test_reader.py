@@ -80,7 +80,7 @@ def test_after_no_double_charge_a_request_is_confirmed_first(say):
     assert result.refund is None and "确认退款" in result.reply
 
 
-def test_articles_without_examples_are_answered_by_resemblance(tmp_path, database):
+def test_articles_without_examples_are_answered_where_they_plainly_match(tmp_path, database):
     (kb := tmp_path / "kb").mkdir()
     (kb / "descale.md").write_text("# Descaling\n\nTo remove limescale, boil white vinegar in the kettle and rinse.")
     (kb / "delivery.md").write_text("# Delivery\n\nOrders arrive within 3 working days.")

@@ -48,7 +48,7 @@ def chosen_passages(state: State, index: Index, articles_per_question: int | Non
         # The right article's next section often holds the rest of the answer.
         best = index.article(hits[0].article_id, state.situation.language) if hits else None
         chosen += best.passages if best and len(best.passages) <= _SHORT_ARTICLE else []
-    return distinct(chosen + (state.found if questions else []))
+    return distinct(chosen + (state.found + state.candidates if questions else []))
 
 
 def task(state: State, project: Project) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
@@ -104,12 +104,12 @@ def example_files(project: Project, sets: Sequence[str]) -> list[Path]:
     return files
 
 
-def read_examples(files: Sequence[Path]) -> list[Example]:
+def read_examples(files: Sequence[Path], text_of: Callable[[Path], str] = read_text) -> list[Example]:
     examples: list[Example] = []
     for path in files:
         header: str | None = None
         labels: dict[str, str] = {}
-        for number, line in enumerate(map(str.strip, read_text(path).splitlines()), 1):
+        for number, line in enumerate(map(str.strip, text_of(path).splitlines()), 1):
             place = f"{path}, line {number}"
             if not line or line.startswith("# "):
                 continue

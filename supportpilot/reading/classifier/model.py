@@ -14,9 +14,9 @@ from supportpilot.encoding.encoder import AFTER_CONTEXT, MAX_TOKENS, Encoder, Ve
 from supportpilot.files import build_once, fingerprint, read_text
 from supportpilot.progress import Progress
 from supportpilot.reading.classifier.examples import Heads, read_examples
-from supportpilot.reading.classifier.features import EMBEDDING_WEIGHT, ngrams, weighted
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.classifier.spans import subject_changes, token_offsets
+from supportpilot.text.features import EMBEDDING_WEIGHT, ngrams, weighted
 from supportpilot.text.normalize import fold
 from supportpilot.text.segments import is_pause, sentences
 
@@ -35,8 +35,6 @@ class Classifier:
         start = 0
         for head, labels in saved["heads"].items():
             self.heads[head] = (labels, slice(start, start := start + len(labels)))
-        topics = saved["heads"].get("topic", [])
-        self.articles = frozenset(label for label in topics if ":" not in label)
         self._weights = np.asarray(np.load(folder / "weights.npy", mmap_mode="r"))
         self._dense = self._weights[len(self._vocabulary) : -1] * np.float32(EMBEDDING_WEIGHT)
 
@@ -120,19 +118,28 @@ def trained_classifier(
         vectors = embed_remembered(encoder, folded, model_cache / "examples", progress, "Reading the training examples")
         train([text.rpartition(AFTER_CONTEXT)[2] for text in folded], vectors, labels, folder, progress)
 
-    code = [read_text(Path(__file__).with_name(name)) for name in ("examples.py", "features.py", "training.py")]
+    code = [
+        read_text(Path(__file__).parent / name) for name in ("examples.py", "../../text/features.py", "training.py")
+    ]
     return _loaded(build_once(model_cache / "classifiers" / fingerprint(data_key, encoder.name, code), build), encoder)
 
 
-def load_classifier(files: Sequence[Path], encoder: Encoder, model_cache: Path, progress: Progress) -> Classifier:
-    """The classifier for these example files."""
+def load_classifier(
+    files: Sequence[Path],
+    encoder: Encoder,
+    model_cache: Path,
+    progress: Progress,
+    text_of: Callable[[Path], str] = read_text,
+) -> Classifier:
+    """The classifier for these example files. Blank lines and comments do not make it another one."""
 
     def data() -> _LabelledTexts:
-        examples = read_examples(files)
+        examples = read_examples(files, text_of)
         heads = Heads.of(examples)
         return [example.text_in_context for example in examples], [example.targets(heads) for example in examples]
 
-    return trained_classifier(fingerprint([read_text(path) for path in files]), data, encoder, model_cache, progress)
+    lines = [line for path in files for line in text_of(path).splitlines() if line and not line.startswith("# ")]
+    return trained_classifier(fingerprint(lines), data, encoder, model_cache, progress)
 
 
 _loaded = cache(Classifier)

@@ -12,7 +12,7 @@ from sklearn.svm import LinearSVC
 
 from supportpilot.encoding.encoder import Vectors
 from supportpilot.progress import Progress
-from supportpilot.reading.classifier.features import EMBEDDING_WEIGHT, fit_vocabulary, ngrams, weighted
+from supportpilot.text.features import EMBEDDING_WEIGHT, fit_vocabulary, ngrams, weighted
 
 # An adapted encoder fits its own examples so well that a joint model learns to ignore the n-grams, which still
 # help on new text. So a model of the n-grams alone is blended in.

@@ -1,4 +1,4 @@
-"""What a classifier sees of a text beside its embedding: character and word n-grams, weighted by tf-idf."""
+"""What is seen of a text beside its embedding: character and word n-grams, weighted by tf-idf."""
 
 import math
 import re

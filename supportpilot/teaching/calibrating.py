@@ -1,0 +1,73 @@
+"""Sets how sure the local engine must be, by asking it examples that it may not look at."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+
+from supportpilot.knowledge.calibration import Calibration
+from supportpilot.knowledge.lessons import TAUGHT
+from supportpilot.knowledge.search import HelpCentre
+from supportpilot.progress import Progress, silent
+from supportpilot.runtime import Runtime
+
+_HELD_OUT = 500
+_FEWEST = 30
+# Held-out questions are harder than customers': each has lost the one example of its fact, and no other article counts
+# as right. So are near misses, and more so questions whose article was taken away. On two real help centres, these
+# limits meant under 5% of wrong answers, and under 10% of answers to questions that have none.
+_MOST_WRONG = 0.25
+_MOST_NEAR_MISSES = 0.2
+_MOST_ORPHANS = 0.33
+
+
+def calibrate_project(runtime: Runtime) -> Calibration | None:
+    runtime.help_centre.refresh()
+    runtime.help_centre.load()
+    if calibration := calibrate(runtime.help_centre, runtime.progress):
+        calibration.save(runtime.project.root / TAUGHT)
+    return calibration
+
+
+def calibrate(help_centre: HelpCentre, progress: Progress = silent) -> Calibration | None:
+    """The lowest bar that keeps both kinds of wrong answer within their limits. None with too few examples."""
+    teachings = help_centre.teachings
+    examples, index = teachings.examples, teachings.index
+    about = np.array([index.article_of_passage[example.rows[0]] if example.rows else -1 for example in examples])
+    questions, near_misses = _sample(np.flatnonzero(about >= 0)), _sample(np.flatnonzero(about < 0))
+    if len(questions) < _FEWEST or len(set(about[questions])) < 2:
+        return None
+    # Without near misses, a question is unanswerable once its article is taken away.
+    orphans = questions if len(near_misses) < _FEWEST else []
+    trials = [*((number, False) for number in (*questions, *near_misses)), *((number, True) for number in orphans)]
+    margins, right = np.zeros(len(trials)), np.zeros(len(trials), dtype=bool)
+    for done, (number, orphaned) in enumerate(trials):
+        progress("Asking held-out questions", done, len(trials))
+        ranking = help_centre.held_out(number, np.flatnonzero(about == about[number]) if orphaned else [number])
+        gone = np.where(orphaned & (index.article_of_passage == about[number]), -np.inf, 0)
+        [hit] = replace(ranking, ruling=gone, bar=0).hits("", 1)
+        margins[done] = hit.margin
+        own = [index.passages[row] for row in examples[number].rows]
+        # Help centres repeat themselves.
+        right[done] = any(hit.passage.article_id == p.article_id or hit.passage.text == p.text for p in own)
+    asked, unanswerable, right = margins[: len(questions)], margins[len(questions) :], right[: len(questions)]
+    allowed = (_MOST_ORPHANS if orphans else _MOST_NEAR_MISSES) * len(unanswerable)
+    bar = max(_bar(asked[~right], _MOST_WRONG * len(asked)), _bar(unanswerable, allowed))
+    answered = asked >= bar
+    return Calibration(
+        bar=round(bar, 2),
+        questions=len(asked),
+        answered=round(float(answered.mean()), 2),
+        right=round(float(right[answered].sum() / max(answered.sum(), 1)), 2),
+        unanswerable_answered=round(float((unanswerable >= bar).mean()), 2),
+    )
+
+
+def _sample(numbers: np.ndarray) -> list[int]:
+    return random.Random(0).sample(numbers.tolist(), min(len(numbers), _HELD_OUT))
+
+
+def _bar(margins: np.ndarray, allowed: float) -> float:
+    """Just above all but `allowed` of the margins."""
+    over = np.sort(margins)[::-1][int(allowed) :]
+    return float(over[0]) + 0.01 if len(over) else -np.inf
