@@ -15,7 +15,7 @@ from supportpilot.knowledge.lessons import Lesson, lesson_files, placed, read_le
 _LABEL_LINE = re.compile(r"^([^\S\n]*\[[^\[\]\n]+\][^\S\n]*)$", re.MULTILINE)
 _FOLLOW_UP = " >> "
 _ENOUGH_FOR_A_CLASS = 20
-ENOUGH_TO_VOUCH = 100
+ENOUGH_TO_VOUCH = 75
 """With this many examples of an article, a classifier has learnt all that indexing them would add."""
 
 
@@ -54,8 +54,10 @@ class ExampleSets:
         self.files, self._blocks = files, {path: list(_blocks(read_text(path))) for path in files}
         counts: Counter[str] = Counter()
         for block in (block for blocks in self._blocks.values() for block in blocks):
-            if (id_ := block.article_id) and id_ in article_ids:
-                counts[id_] += len(block.lines)
+            # Also under further labels, as in `[returns refund:ask]`.
+            for id_ in (unquote(word.partition("#")[0]) for word in block.label.split()):
+                if id_ in article_ids:
+                    counts[id_] += len(block.lines)
         self.learnt = {id_: n for id_, n in counts.items() if has_accounts and n >= _ENOUGH_FOR_A_CLASS}
         """How many examples the classifiers have of each article that they know."""
         self._indexed = {id_ for id_ in counts if self.learnt.get(id_, 0) < ENOUGH_TO_VOUCH}

@@ -18,7 +18,7 @@ _FEWEST = 30
 # limits meant under 5% of wrong answers, and under 10% of answers to questions that have none.
 _MOST_WRONG = 0.25
 _MOST_NEAR_MISSES = 0.2
-_MOST_ORPHANS = 0.33
+_MOST_ORPHANS = 0.3
 
 
 def calibrate_project(runtime: Runtime) -> Calibration | None:

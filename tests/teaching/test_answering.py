@@ -86,3 +86,8 @@ def test_a_model_is_shown_the_section_that_examples_point_to(cli, ask, model):
     model.script = lambda request: {"answers": [], "unanswered": True} if "<evidence>" in request.text else reading
     ask("it pours slowly, I think the strainer is clogged", engine="llm")
     assert "mesh behind the spout" in model.requests[-1].text
+
+
+def test_cloudledgers_classifier_vouches_for_all_its_articles(runtime):
+    teachings = runtime.help_centre.teachings
+    assert ({teachings.trust(id_) for id_ in teachings.index.article_ids}, teachings.examples) == ({1}, [])
