@@ -48,6 +48,8 @@ statements:
   - You have used three months, so the refund covers nine.
   - The 14 days for a full refund have passed.
   - Your refund would go back to your card.
+  - Your refund would go back to the original payment method.
+  - The full amount would go back to the payment method that you used.
   - The whole amount would be returned to the account that you paid from.
   - All $20 would be paid back by the same payment method.
   - The full price would come back to you, to the original card.
