@@ -281,8 +281,8 @@ words:
     take your time, whenever, still want, still need, still stands, still expect, still waiting, stands, hurry,
     speed up, keep the request, leave the request, keep my request, leave it pending, keep it open, keep it going
   "yes": >-
-    yess, yesss, yas, yeh, ye, aye, yep yep, yes, yeah, yep, yup, yea, sure, absolutely, definitely, of course,
-    certainly, affirmative, y, confirm, confirmed, i confirm, we confirm, i do, we do
+    confirmed, yess, yesss, yas, yeh, ye, aye, yep yep, yes, yeah, yep, yup, yea, sure, absolutely, definitely,
+    of course, certainly, affirmative, y, confirm, i confirm, we confirm, i do, we do
   go: >-
     raise, raise it, lodge, put that through, go ahead with it, move forward, go through with it, continue,
     by all means, green light, get it started, carry on, process, file, start it, initiate it, agreed, i agree,

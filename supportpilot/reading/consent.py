@@ -68,7 +68,7 @@ class Witnesses:
         as_told = pieces(words.own.strip(' \n.。!！"“”「」')) in map(pieces, prompted)
         yes = (as_told or answers.is_a_bare_yes(own)) and not hearing.is_held_back(len(own) - 1)
         return Consent(
-            requests=asking.requests(),
+            requests=asking.requests(offered=offered),
             accepts=offered and ((as_told and yes) or hearing.accepts()),
             says_yes=yes,
             unqualified=requests.is_unqualified([*own, *doubtful]),
@@ -90,8 +90,8 @@ class _Hearing:
     doubtful: list[Clause]
     reads: dict[str, Read] = field(default_factory=dict)
 
-    def requests(self) -> Certainty:
-        grammar = Requests(self.action)
+    def requests(self, *, offered: bool = False) -> Certainty:
+        grammar = Requests(self.action, offered)
         candidates = [*grammar.plain(self.own)[::-1][:_CANDIDATES], *grammar.possible(self.own)[::-1][:_CANDIDATES]]
         found = {self._certainty(request) for request in candidates}
         return "plainly" if "plainly" in found else "possibly" if "possibly" in found else "no"
@@ -101,7 +101,7 @@ class _Hearing:
         at = Answers(self.action).go_ahead(own)
         if at is None or Requests(self.action).is_framed(own, at) or self.is_held_back(at):
             return False
-        if all(word.has("yes", "okay", "thanks", "go") for clause in own for word in clause.words):
+        if all(word.has("yes", "okay", "thanks", "go", "opener") for clause in own for word in clause.words):
             return True
         # Their name below it is no part of the answer.
         said = [clause for clause in own if clause.sentence <= own[at].sentence][: at + 3]
@@ -124,7 +124,9 @@ class _Hearing:
         agreed = max(alone, around, whole) >= self.witnesses.thresholds.request and max(around, whole) >= _NOT_RULED_OUT
         # Words that both withdraw it and say to stay need less from the classifier.
         twice = own[at].has("withdraw") and answers.wants_no_change(own) and whole >= _NOT_RULED_OUT
-        if (worded is not None and (agreed or twice)) or (answers.shows_two_signs(own) and max(around, whole) >= _BEYOND_DOUBT):
+        if (worded is not None and (agreed or twice)) or (
+            answers.shows_two_signs(own) and max(around, whole) >= _BEYOND_DOUBT
+        ):
             return "plainly"
         return "possibly" if worded is not None or agreed else "no"
 

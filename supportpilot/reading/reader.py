@@ -99,12 +99,17 @@ class Reader:
             intent, issues, consent = "none", [Finding(issues[0].part, "other_customer", 1), *general], Consent()
         declared = self._project.business.action(action) if intent != "none" else None
         wishing = [finding.part for finding in findings if finding.wish] or (parts if intent == "request" else [])
+        mark = intents.marked(declared, wishing, intent) if declared and not answers_us else None
+        if declared and mark and situation.account and not intents.marked(declared, wishing, "ask"):
+            # A faint sign of something that the account does not have is reason to offer, not to deny it.
+            unfounded = all(item.mark != mark for item in declared.items(situation.account))
+            mark, intent = (None, "ask") if unfounded else (mark, intent)
         reading = Reading(
             category=category,
             issues=_listed(issues),
             action=declared and declared.name,
             intent=intent,
-            mark=intents.marked(declared, wishing, intent) if declared and not answers_us else None,
+            mark=mark,
             handoff=handoff or ("privacy" if signs == 1 else None),
         )
         return reading, consent

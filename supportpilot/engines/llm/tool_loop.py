@@ -1,6 +1,5 @@
 """Investigating by a capped loop in which the model picks the tools. The tools' own guards still decide."""
 
-
 from supportpilot.actions.tools import Tool, Toolbox
 from supportpilot.engines.llm.chat import OVER_BUDGET, Caller, Message, ToolRequest
 from supportpilot.engines.llm.client import ChatClient

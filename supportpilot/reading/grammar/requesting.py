@@ -33,11 +33,14 @@ class Request:
 @dataclass(frozen=True)
 class Requests:
     action: str
+    offered: bool = False
+    """Our offer has said what "it" is."""
 
     def plain(self, clauses: Sequence[Clause]) -> list[Request]:
         """Those that are worded as an order or a wish, in their order."""
         nouns = self._nouns
-        spoken_of = any(c.has(*nouns) for c in clauses) or all(word.roles for c in clauses for word in c.words)
+        known = all(word.roles for clause in clauses for word in clause.words)
+        spoken_of = self.offered or known or any(clause.has(*nouns) for clause in clauses)
         strange = any(a.has("definite") and not b.roles for clause in clauses for a, b in pairwise(clause.words[:2]))
         return [
             Request(at, spelt(phrase), "familiar" if all(word.roles for word in phrase) else "worded")
