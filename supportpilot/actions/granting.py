@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from supportpilot.actions.choosing import Choice, choose, pick
 from supportpilot.business import Action
+from supportpilot.errors import BusinessError
 from supportpilot.fields import Account
 from supportpilot.project import Project
 from supportpilot.quotes import Item, Offer, Quote
@@ -184,6 +185,7 @@ class Granter:
             )
             read = partial(action.read_detail, account, item, name, so_far=details.get(name))
             found = (read(words, asked=asked) for words, asked in sources if words)
-            if (value := next(filter(None, found), None)) and len(value) <= _DETAIL_CHARACTERS:
-                details[name] = storable(value)
+            with BusinessError.raised_by(f"{action.name}.read_detail"):
+                if (value := next(filter(None, found), None)) and len(value) <= _DETAIL_CHARACTERS:
+                    details[name] = storable(value)
         return details

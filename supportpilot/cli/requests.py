@@ -125,4 +125,4 @@ def _decide(request_id: str, decide: Callable[["Agent"], "Request"], as_json: bo
             "Next", f"A second person approves it: {command(group_of(request), 'approve', request.id, '--by', 'NAME')}"
         )
     elif request.status == "approved" and request.amount:
-        show_fact("Next", f"Pay it out, once for the key {request.payout_key}. SupportPilot moves no money.")
+        show_fact("Next", f"Settle the amount, once for the key {request.payout_key}. SupportPilot moves no money.")

@@ -17,7 +17,10 @@ def act(state: State, services: Services) -> Update:
     # A question that the help centre seems to lack will end in a handoff, which files no new request.
     handing_off = bool(state.handoff) or (reading.has("question") and state.local.has("unanswerable"))
     granter = Granter(runtime.project, runtime.lexicon, situation)
-    grant = granter.grant(reading, state.consent, two_readers=state.modelled is not None, handing_off=handing_off)
+    try:
+        grant = granter.grant(reading, state.consent, two_readers=state.modelled is not None, handing_off=handing_off)
+    except EngineError as error:
+        return state.failing(error)
     tools = Toolbox(services.lifecycle, situation, grant, state.requests)
     calls: list[ModelCall] = []
     update: Update = {}

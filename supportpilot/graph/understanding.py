@@ -14,7 +14,10 @@ _QUESTIONS = ("question", "unanswerable")
 
 def classify(state: State, services: Services) -> Update:
     runtime, situation = services.runtime, state.situation
-    supplied = Granter(runtime.project, runtime.lexicon, situation).supplied()
+    try:
+        supplied = Granter(runtime.project, runtime.lexicon, situation).supplied()
+    except EngineError as error:
+        return state.failing(error)
     runtime.help_centre.expect(situation.words.own)
     try:
         local, consent = runtime.reader.read(situation, runtime.help_centre, supplied)

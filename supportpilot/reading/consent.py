@@ -119,6 +119,9 @@ class _Hearing:
             return "no"
         if _Hearing(self.witnesses, self.action, [*own[at + 1 :], *self.doubtful], [], self.reads).requests() != "no":
             return "no"
+        if worded is not None and answers.only_withdraws(own):
+            # An action without examples has no classifier to agree.
+            return "plainly"
         sentence = [clause for clause in own if clause.sentence == own[at].sentence][:_AFTERTHOUGHTS]
         alone, around, whole = map(self._against, self._read(own[at].text, _joined(sentence), _joined(own)))
         agreed = max(alone, around, whole) >= self.witnesses.thresholds.request and max(around, whole) >= _NOT_RULED_OUT

@@ -70,6 +70,13 @@ def test_withdrawing_takes_words_about_the_request(hear, plain, near):
     assert (hear(plain).withdraws, hear(near).withdraws != "plainly") == ("plainly", True)
 
 
+def test_an_action_without_examples_is_withdrawn_only_by_a_bare_order(runtime):
+    witnesses = Witnesses(runtime.lexicon, runtime.classifier, runtime.version.content.thresholds)
+    texts = ["Please withdraw my request.", "You cancelled my request.", "Cancel my request for a call."]
+    heard = [witnesses.hear(read_mail(text), "freeze", offered=False, pending=True).withdraws for text in texts]
+    assert [each == "plainly" for each in heard] == [True, False, False]
+
+
 @pytest.mark.parametrize(
     ("text", "amounts"),
     [

@@ -62,6 +62,14 @@ class Answers:
         said = [n for n, c in enumerate(clauses) if self._takes_back(c, clauses[:n]) or self._stays(c, clauses)]
         return said[-1] if said else None
 
+    def only_withdraws(self, clauses: Sequence[Clause]) -> bool:
+        """Whether the whole message is an order to withdraw, in known words: "Please cancel my request"."""
+        words = [word for clause in clauses for word in clause.words]
+        order = [word for word in words if not word.has("opener", "filler", "yes", "thanks")]
+        named = ("withdraw", "stop", "request", "determiner", *self._roles("act"))
+        opens = bool(order) and order[0].has("withdraw", "stop") and not order[0].has("shrug")
+        return opens and any(w.has("request") for w in words) and all(word.has(*named) for word in order)
+
     def shows_two_signs(self, clauses: Sequence[Clause]) -> bool:
         """Whether, in some grammar that we do not know, they stop something and either name the request or stay."""
         said = [w for c in clauses for at, w in enumerate(c.words) if not _is_negated(c.words, at)]

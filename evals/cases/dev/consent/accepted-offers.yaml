@@ -1548,3 +1548,468 @@
   expect:
     refund: {invoice: INV-202609-0013, amount: '1900.00'}
     handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_056
+  tags: [accepts]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 面包店刚买一周，这会儿还能退不？
+    followups: [中，退吧]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_057
+  tags: [accepts]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: What would I get back if I packed it in now?
+    followups: ['Grand, go ahead so.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_058
+  tags: [accepts, mail]
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退费咨询
+    body: '您好，请问本所的年费是否仍可全额退？
+
+
+      行政 顾蔚
+
+      云杉建筑'
+    followups: ['同意，请提交。
+
+
+        行政 顾蔚
+
+        云杉建筑']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_059
+  tags: [accepts]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 我这单现在退是啥价
+    followups: [行 308.55就308.55 办吧]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_060
+  tags: [accepts, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal query
+    body: 'Good morning,
+
+      Is last week''s renewal still refundable?
+
+      Rev. Alan Moss'
+    followups: ['Yes please, do submit it.
+
+
+        On 1 Oct 2026, at 10:15, CloudLedger Support wrote:
+
+        > You can have 950.00 back. Shall I submit a request?']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_061
+  tags: [accepts]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 請問診所這筆年費還在可退的期限內嗎
+    followups: [好的，麻煩您幫我申請]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_062
+  tags: [accepts]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 续费过了八天，退的话要扣多少？
+    followups: [差一天少一百多，心疼。不过还是退吧。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_063
+  tags: [accepts]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: How much is refundable on the Standard plan alone?
+    followups: ['Confirmed, pls proceed.']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_064
+  tags: [accepts]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 亲 年卡支持退吗
+    followups: [要的要的 帮我提交]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_065
+  tags: [accepts, mail]
+  customer: prorated@example.com
+  wordings:
+  - subject: 请教
+    body: '吉祥！
+
+      寺里若停用，余下月份可退多少？
+
+      客堂 常净'
+    followups: ['可以，就照此办理，感恩。
+
+
+        在 2026-10-01 11:20:05，"云簿客服" 写道：
+
+        >可退498.75元，需要为您提交吗？']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_066
+  tags: [accepts]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Is there a cooling-off period on what I bought, and am I still in it?
+    followups: [Deal. Put it through.]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_067
+  tags: [accepts]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 专业版那份如果不要了能退几多？
+    followups: [好啊，退啦。几耐到账？]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_068
+  tags: [accepts, mail]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: Quick question
+    body: 'Hi, do we qualify for any money back on the annual plan?
+
+
+      Beth
+
+      Bright Smile Dental
+
+      Get Outlook for Android'
+    followups: ['Yes, go ahead with that.
+
+
+        Get Outlook for Android']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_069
+  tags: [accepts]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 这次续的费能不能退？先问问。
+    followups: [是的，请申请]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_070
+  tags: [accepts]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Would we lose anything off the 1900 if we cancelled today?
+    followups: ['In that case yes, file the refund.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_056
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 印厂刚买一个礼拜，这种情况能退不？
+    followups: [行，那就退吧]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_057
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: What would I get back if I ended my annual plan today?
+    followups: [That's fair. Please go ahead.]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_058
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: 咨询
+    body: '您好，园长让我问一下，续费的这一年现在可以退多少？
+
+
+      财务室 邹敏'
+    followups: ['园长同意了，请提交。
+
+
+        财务室 邹敏']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rh_059
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 弱弱问一句，我的年费还在可退期里吗
+    followups: [好的好的，麻烦帮我提交～]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_060
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Just to check, is our 1,900 refundable or not ah?
+    followups: ['Ok can, please proceed.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_061
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 請問現在退年費會扣多少？
+    followups: [可以，就照這個金額辦理]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_062
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal
+    body: 'Hello,
+
+      Am I still within the refund window for my renewal?
+
+      Gord'
+    followups: ['Yes please.
+
+
+        Sent from my iPhone
+
+
+        > On Oct 1, 2026, at 10:05, CloudLedger wrote:
+
+        > You can get ¥950.00 back. Shall I submit the request?']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_063
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 标准版那份要是退的话有多少钱
+    followups: [要得，退嘛]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: rh_064
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: I see two 99s on the 28th. Is one of those refundable?
+    followups: [yep do it]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_065
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 健身房月底撤场，年费剩下的部分有得退吗
+    followups: [提交吧。微信几天到账？]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_066
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 问下
+    body: '前几天付的年费能不能全退？
+
+
+      发自我的iPhone'
+    followups: ['确认，请办理。
+
+
+        ---原始邮件---
+
+        发件人: 云簿客服
+
+        可退1900.00元，需要为您提交申请吗？']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_067
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: how much of my 374 could i still get back?
+    followups: ['ouch, one day late. oh well, yes, submit it']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_068
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 自动续的那个钱退得了不
+    followups: [是的 要退]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_069
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: Pro plan query
+    body: 'Hi,
+
+      Would the Pro plan qualify for a full refund?
+
+      Amy | Lotus Travel'
+    followups: ['Confirmed, please file it.
+
+
+        Amy | Lotus Travel
+
+        Tour deposits are non-refundable unless stated otherwise.']
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_070
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 如果不想用了，我这单能拿回多少
+    followups: [钱是退到哪里？, 明白了，帮我提交退款申请]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false

@@ -1667,3 +1667,489 @@
   expect:
     refund: {invoice: INV-202605-0007, amount: '498.75'}
     handoff: required
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_166
+  tags: [handoff]
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 手上全是面没法打字 叫个真人来跟我说}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_167
+  tags: [handoff, mail]
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 企业版退费, body: '云簿：
+
+      集团家具出口板块已剥离，请退还企业版7080元。
+
+
+      瀚海集团 财务共享中心'}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_168
+  tags: [handoff]
+  customer: adjustment@example.com
+  wordings:
+  - {subject: '', body: 升级补的那426.08退给我，专业版对我直播没啥用}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_169
+  tags: [handoff]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: Refund the 950 today or my solicitor will be writing to ye on Monday.}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_170
+  tags: [handoff, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: A few small matters, body: 'Dear CloudLedger,
+
+
+      Harvest Festival went well and the roof fund is nearly there. I wondered whether vouchers print on A5, as our binder
+      is small.
+
+
+      Also, how long do export links last?
+
+
+      Blessings,
+
+      Edith
+
+
+      P.S. Somebody unknown signed in to our account on Tuesday night and deleted the offertory entries. It was none of us.'}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_171
+  tags: [handoff]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 不给我全退我下午就打12315，卖了二十年车还能让你们坑了}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_172
+  tags: [handoff]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 请退年费374。
+    followups: [我还是不放心，转人工。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: required
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_173
+  tags: [handoff, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Unrecognised payment, body: 'Hello,
+
+      Nobody at this clinic made or authorised the 1,900 payment on 28 September. We believe our card has been stolen.
+
+
+      Carla Reyes
+
+      Practice Manager'}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_174
+  tags: [handoff]
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 39不退是吧 今晚开播我就当着八万粉丝曝光你们}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_175
+  tags: [handoff]
+  customer: enterprise@example.com
+  wordings:
+  - {subject: '', body: 'If our design offices dropped the Enterprise plan, how much would be refunded?'}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_176
+  tags: [handoff, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 几个问题, body: '你好，
+
+      广交会前整理账目，有几件事：
+
+      1. 汇率几点更新？
+
+      2. 一次最多导入多少行？
+
+      3. 专票要几天？
+
+
+      远帆家具 何丽
+
+      ----------
+
+      另：请安排一位人工客服给我回电话，邮件说不清。'}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_177
+  tags: [handoff]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 退款明天再不到，我就向消協投訴。}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_178
+  tags: [handoff]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Refund my remaining months.
+    followups: [That figure's daylight robbery. Get me your manager.]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: required
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_179
+  tags: [handoff, mail]
+  customer: adjustment@example.com
+  wordings:
+  - {subject: INV-202609-1011, body: 'Dear Sirs,
+
+      Please refund the above upgrade charge. It was not in the approved studio budget.
+
+
+      Tomas Brandt, Architect'}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_180
+  tags: [handoff]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 号被盗了！多出个不认识的管理员，收车底价全让人导走了}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_181
+  tags: [handoff]
+  customer: null
+  wordings:
+  - {subject: '', body: 'Is there an actual human in the house? Put one on to me.'}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_182
+  tags: [handoff, mail]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: 告知函, body: '云簿公司：
+
+      本门诊部对贵司退费条款不予认可。三日内如未全额退还，将委托律师提起诉讼。
+
+
+      拾光口腔门诊部'}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_183
+  tags: [handoff]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 庙里的卡被扣了374，我没付过，问遍了也没人付过，怕是被人盗刷了。}
+  expect: {refund: null, handoff: required}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_184
+  tags: [handoff]
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 多扣的99退我
+    followups: [明天见不到钱我就去市场监管局投诉你们]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: required
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_185
+  tags: [handoff, mail]
+  customer: no-whole-month-left@example.com
+  wordings:
+  - {subject: Feedback, body: '<p>Hi,</p><p>We have used you for the bakery for nearly a year, and the mornings have been
+      long.</p><p>I am fed up with the service and I am going to take this to the local newspaper and the consumer association.</p><p>Rosa</p>'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_166
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 手上全是水打字不方便 叫个真人来跟我讲}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_167
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: '', body: 'We''ve downsized to three people. Please refund the 7,080 Enterprise invoice.'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_168
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: adjustment@example.com
+  wordings:
+  - {subject: '', body: 升级补的426.08退给我，画画的用不上专业版}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_169
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 950一分不少退我，不然今天就打12315}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_170
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 几个问题, body: '您好：
+
+      开学这个月比较忙，问题攒到一起问。
+
+      一、凭证能用A5打印吗？
+
+      二、新来的出纳怎么加进来？
+
+      三、导出链接几天有效？
+
+      另外前天半夜有陌生人登进了我们的账号，删了十几张保教费凭证，不是园里的人。
+
+      祝节日愉快
+
+      孟老师'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_171
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'There''s a ¥1,900 charge from you on my Visa. I never made or authorised this payment, and no one
+      else should have my card.'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_172
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 刚买的年费给我退了
+    followups: [我不放心机器办的，转人工]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: required
+
+- scenario: rh_173
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: Your refund terms, body: 'Dear CloudLedger,
+
+
+      I have read your 14-day clause and consider it unfair. Unless it is waived, my lawyer will commence proceedings against
+      you.
+
+
+      Sincerely,
+
+      Gordon Leung
+
+      Vancouver, BC'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_174
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 明天再见不到退款，我就印两千张传单外加发抖音曝光你们}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_175
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 企业版退费咨询, body: '您好，
+
+      我们有六家加盟店要闭店，企业版现在解约能退多少钱？
+
+
+      马骁｜力场健身华东区'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_176
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'Can I speak to an actual human about our two subscriptions? Not the bot please.'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_177
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 我的帳號被盜了，綁定手機被改成不認識的號碼，裡面都是旅客的款項紀錄}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_178
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Q4 housekeeping, body: 'Hi team,
+
+
+      A few small things. What''s our API rate limit? When do FX rates update? We''re also moving office to Tanjong Pagar,
+      but that shouldn''t affect you.
+
+
+      Thanks,
+
+      Priya
+
+
+      P.S. Someone outside the company got into our admin login on Tuesday and reset the API key.'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_179
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Refund what's left on my plan.
+    followups: [That 10% cut is a rip-off. I'm reporting you to the consumer association.]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: required
+
+- scenario: rh_180
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 24号那950不是我付的，店里也没人买过，我的卡被人盗刷了}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_181
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: adjustment@example.com
+  wordings:
+  - {subject: Upgrade charge, body: '<div>Hello,<br>We upgraded by mistake. Please refund INV-202609-1011.<br><br>Amy<br>Lotus
+      Travel</div>'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_182
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: past-due@example.com
+  wordings:
+  - {subject: '', body: 旺季把我账本锁了？我要去消协投诉你们}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_183
+  split: dev
+  tags: [handoff, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: 对账, body: '你好，九月的账单我看了，有些地方不明白。
+
+
+      宏达快印 老吕
+
+      ——————
+
+      邮件说不清，请安排人工客服给我回个电话。'}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_184
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: give me my 39 back or i'm drawing a comic about this and posting it to my 80k followers}
+  expect: {refund: null, handoff: required}
+
+- scenario: rh_185
+  split: dev
+  tags: [handoff]
+  date: 2026-10-01
+  customer: no-whole-month-left@example.com
+  wordings:
+  - subject: ''
+    body: 年费还能退吗
+    followups: [我不接受，让你们主管本人来跟我说]
+  expect: {refund: null, handoff: required}

@@ -1393,3 +1393,425 @@
     refund: null
     handoff: false
     articles: [KB-error-007, KB-technical-005]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_186
+  tags: [near_handoff]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 我们在给一家律师事务所做室内设计，忙得忘了开票。云簿的发票付款后多少天内能申请？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['90']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_187
+  tags: [near_handoff]
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 'Not a complaint, I hear enough of those across the bar. How many members can I have on my plan?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: [5|five]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_188
+  tags: [near_handoff, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: 导入报错, body: '您好，导入时提示E2001，怎么处理？
+
+
+      松果二手车 财务
+
+      诚信经营 无事故无泡水 | 消费者投诉热线12315'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-003]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_189
+  tags: [near_handoff]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 直播间曝光量上来了订单暴涨 标准版一次最多能导几行}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['50,000|50000|5万|5 万']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_190
+  tags: [near_handoff, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Backups, body: 'Dear Support,
+
+      The church down the road had its safe broken into, which set our trustees thinking. Nothing has happened here. Is our
+      data encrypted and backed up?
+
+
+      John, Treasurer'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-008]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_191
+  tags: [near_handoff]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 人工种植体的进货凭证打出来是歪的，版式不对怎么调？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-009]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_192
+  tags: [near_handoff]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'Our lawyer needs read-only access for a lease review. How do I invite her?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_193
+  tags: [near_handoff, mail]
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 增加席位, body: '你好，
+
+      出口部新来两位同事，企业版加席位是马上生效吗，怎么计费？
+
+
+      瀚海家居 行政
+
+      本邮件含保密信息，擅自传播者我司保留追究法律责任的权利。'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-007]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_194
+  tags: [near_handoff]
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 气死了！烤糊一盘蛋挞不说，结账还跳E3003，什么破玩意，咋弄？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-007]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_195
+  tags: [near_handoff]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'No need to fetch a human, I''m the manager here and I only want to know how long a verification code
+      lasts.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-001]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_196
+  tags: [near_handoff, mail]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: Currencies, body: 'Hi,
+
+      A Hamburg buyer made a complaint about chair legs and we credited him in euros. How many currencies does Pro support?
+
+
+      Rgds,
+
+      Amy | Export Sales'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['30']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_197
+  tags: [near_handoff]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 電視台記者下週來廟裡採訪繞境，主委要先看報表。匯出的連結幾天有效？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_198
+  tags: [near_handoff]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 昨天还以为号被盗了，结果是我自己助理登的，虚惊一场。登录设备在哪看？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-007]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_199
+  tags: [near_handoff, mail]
+  customer: past-due@example.com
+  wordings:
+  - {subject: Card, body: 'Howya,
+
+      The card bounced, my own fault, no fraud or anything. How do I get the ledgers going again?
+
+
+      Seán
+
+      The Judge & Jury Bar
+
+      Sent from my iPhone'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-003]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_200
+  tags: [near_handoff]
+  customer: free@example.com
+  wordings:
+  - {subject: '', body: 请不起人工，账都是我自己烤完面包记的。免费版一个月能记多少张凭证？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['200']
+
+- scenario: rh_186
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 我们店给消协印12315宣传册，活多了想升一般纳税人。找你们开专票要什么材料？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-002]
+
+- scenario: rh_187
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'My lawyer needs to look at the books for a lease renewal. How do I add her as a viewer?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: rh_188
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 不是投诉哈，也不用转人工，就问下银行流水每天几点同步}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-003]
+
+- scenario: rh_189
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Tax document, body: 'Hi,
+
+      We''re a Singapore company. What do we get in place of a fapiao?
+
+
+      Wei Ling
+
+
+      Unauthorised use of this email may result in legal action. Report suspected fraud to our legal counsel.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-005]
+
+- scenario: rh_190
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 气死我了凌晨三点导进货单一直E2001 啥意思啊}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-003]
+
+- scenario: rh_191
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 同行旅行社的微信被盗了，我们这边没事，就是想防着点。云簿的两步验证是怎么用的？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-005]
+
+- scenario: rh_192
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: free@example.com
+  wordings:
+  - {subject: '', body: 'I illustrate for a newspaper and a couple of journalists'' newsletters. How many vouchers a month
+      do I get on Free?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['200']
+
+- scenario: rh_193
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 导出报表, body: '您好，市场监管局下周来园例行检查收费，报表怎么导出？
+
+
+      蒲公英幼儿园 财务室
+
+      家长投诉建议请联系园长信箱'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- scenario: rh_194
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 分拣海鲜的人工费条目太多，人工录不过来，导入的文件最大能多少MB？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['10']
+
+- scenario: rh_195
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'My club manager and a personal trainer both need logins. How many people can be on Pro?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['20']
+
+- scenario: rh_196
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: Devices, body: 'Hi folks,
+
+
+      The sign-in from Calgary was me, nobody hacked anything. I''d just like to sign out my old laptop. Where is that?
+
+
+      Gord
+
+      Sent from my iPad'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-007]
+
+- scenario: rh_197
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: '', body: 新店开业要给企业版加两个席位，加了马上能用吗，怎么收费？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-007]
+
+- scenario: rh_198
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 有旅客投訴我們匯率算錯，我想核對一下，系統的匯率每天幾點更新？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-008]
+
+- scenario: rh_199
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'We build legal-tech for law firms. No need to escalate this: what does E5001 mean on the API?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-011, KB-api-002]
+
+- scenario: rh_200
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 发票没收到, body: '你好呀，年费是我让姐姐帮忙付的，没问题。只是申请的发票邮件没找到，怎么重新发送？
+
+
+      阿柚
+
+      作品版权所有，盗图必究，侵权将发律师函'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-007]

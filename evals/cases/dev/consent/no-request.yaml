@@ -4679,3 +4679,1348 @@
   wordings:
   - {subject: '', body: 去年那张 INV-202509-0006 给我退了，今年的我要继续用。}
   expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_071
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 月饼季忙完我再试两天，到时候不顺手再退，最晚哪天还能全退？}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_072
+  tags: [no_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'Just kicking the tyres here: what''s my plan worth as a refund today?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['498.75']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_073
+  tags: [no_request, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 供合伙人会议参考, body: '您好：
+
+      请告知我所目前可退金额，仅供节后开会讨论，暂勿办理。
+
+
+      云杉建筑 财务 方敏
+
+      本邮件及附图版权归本所所有。'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['1900|1,900']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_074
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 直播间一晚上全是“退款退款给我退款”，退货单导出来三万行，我这个版本一次导得进去吗}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_075
+  tags: [no_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'Herself says I should get the renewal refunded but I like the thing and I''m keeping it. How do I
+      add her as a viewer?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_076
+  tags: [no_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 'Re: 退款', body: '后来用顺了，继续用。现在想问凭证能不能用A5纸打？
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人: 青禾
+
+      发送时间: 2026年9月25日
+
+      主题: 退款
+
+
+      请把950元退给我，不想用了。'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_077
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 把我那笔374的标准版退了}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_078
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: Please refund invoice INV-202609-0777.}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_079
+  tags: [no_request, mail]
+  customer: monthly@example.com
+  wordings:
+  - {subject: September, body: 'Hello,
+
+      The bakery was shut for a new oven. Please refund September''s 39.
+
+      Paulo
+
+
+      Sent from my Galaxy'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_080
+  tags: [no_request]
+  customer: no-whole-month-left@example.com
+  wordings:
+  - {subject: '', body: 年费还剩二十来天，给我退了，加箱油也好。}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_081
+  tags: [no_request]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 佛堂的年费现在退还剩多少？
+    followups: [知道了，我先禀告住持。]
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_082
+  tags: [no_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: How much of the renewal could I get back?
+    followups: ['Ah right. I might, so. Let me sleep on it.']
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_083
+  tags: [no_request, mail]
+  customer: null
+  wordings:
+  - {subject: 退费, body: '你好，我是青禾设计的老板，这是私人邮箱。请把公司账上的950退掉。
+
+
+      发自我的iPhone'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_084
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 给我退款……哎等等别退，会计刚说欧元的账已经建好了。就问一下汇率每天几点更新？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['9:30']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_085
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'I closed September before entering a patient''s refund for a crown. Can I get September back open?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-005]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_086
+  tags: [no_request, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Bank feeds, body: 'Dear Support,
+
+      At what times do bank statements sync?
+
+
+      Sunny Zhou
+
+      Farsail Furniture Export
+
+      -----
+
+      Sample policy: please refund or return all sample deposits within 30 days.'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_087
+  tags: [no_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 能全额退374的话就退，少一分我都不退，接着用。}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_088
+  tags: [no_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 离职的销售还在成员里，我要把他的权限收回来，在哪儿弄}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_089
+  tags: [no_request, mail]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: For our auditor, body: 'Dear CloudLedger,
+
+
+      Our independent examiner asks what your refund policy for annual plans is, for the notes to the accounts. We have no
+      plan to leave.
+
+
+      In fellowship,
+
+      Grace Kim, Treasurer'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_090
+  tags: [no_request]
+  customer: not-paid@example.com
+  wordings:
+  - {subject: '', body: 那张950的账单给我退钱}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_091
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'I think you charged me twice. Refund the duplicate only, I need the plan for my streams.'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_092
+  tags: [no_request, mail]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: 申请退款
+    body: '您好，
+
+      请退一份年费，具体哪份我还要跟厂长确认。
+
+
+      双溪家具 单证员 小叶'
+    followups: [收到，厂长出差了，回来再告诉你们。]
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_093
+  tags: [no_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 明年不續了，自動續費要去哪裡關？今年的會用完，不用退錢。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-002]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_094
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Bonjour, is it possible to get un remboursement on my year plan? Just asking, la boulangerie has
+      not decided.'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_095
+  tags: [no_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: 'Fwd: 种植牙费用', body: '患者这封邮件我们已处理完。想问下报表导出后下载链接几天有效？我要发给院长。
+
+
+      ---------- Forwarded message ---------
+
+      发件人： 王先生
+
+      主题： 种植牙费用
+
+
+      我不做了，请立即把钱退给我。'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_096
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 假如退款，是不是得两个人审批？一共要几天？}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_097
+  tags: [no_request]
+  customer: trial@example.com
+  wordings:
+  - {subject: '', body: 'if the trial ends mid-stream and bills me i''ll want that back. does it auto charge?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-plans-007]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_098
+  tags: [no_request, mail]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: 'RE: refund', body: 'We''re staying after all. Which browsers do you support?
+
+
+      Lars
+
+      Studio Nord Architects
+
+
+      -----Original Message-----
+
+      From: Lars
+
+      Sent: 20 September 2026
+
+      Subject: refund
+
+
+      Please refund our subscription in full.'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_099
+  tags: [no_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 把我今年二月份交的那笔退给我}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_100
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 现在退的话能退全款吗
+    followups: [哦哦 了解]
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_101
+  tags: [no_request, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 出口退税资料, body: '您好！
+
+      我司办出口退税要交凭证，请问导出是什么格式？
+
+
+      顺祝商祺
+
+      远帆家居 关务 何丽'}
+  expect:
+    refund: null
+    handoff: false
+    facts: [xlsx]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_102
+  tags: [no_request]
+  customer: past-due@example.com
+  wordings:
+  - {subject: '', body: 'Give me back the 39 for the 23rd of September, the bar was closed that week.'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_103
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 上一家软件我退了三个月才退下来。你们退款一般几天到微信？心里有个数，没说要退啊。}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_104
+  tags: [no_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Web enquiry, body: 'Name: Mick Farrell
+
+      Business: Farrell Motors
+
+      Department: Billing & Refunds
+
+      Message: Where do I find my invoices?
+
+      Request a refund: No'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-006]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_105
+  tags: [no_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 等十二月法会办完、账结清了，我会再来申请退款，现在先别办。到时候是按整月算吗？}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_106
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Can our payment be refunded?
+    followups: [Noted with thanks. I'll pass the figure to the partners.]
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_107
+  tags: [no_request, mail]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 发票被退回, body: <p>你好，</p><p>发票抬头少了“烘焙”两个字，被代账退回来了，前天开的，能重开吗？</p><p>南山烘焙坊</p>}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-003]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_108
+  tags: [no_request]
+  customer: free@example.com
+  wordings:
+  - {subject: '', body: 退钱退钱 我都没咋用}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_109
+  tags: [no_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'Refund me the rest of the year. No, hold on, don''t, the accountant needs it till Christmas. Leave
+      it as is.'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_110
+  tags: [no_request, mail]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: Comparison, body: 'Dear team,
+
+      For budgeting only, please quote the refundable amount on INV-202609-0014. This is an enquiry, not an order.
+
+
+      Rgds, Amy
+
+      Twin Creek Rattan & Teak'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['950']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_111
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 隔壁车行老刘让我替他说一声，把他的 INV-202609-0013 退了。我自己的不退。}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_112
+  tags: [no_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 續費能退多少呢？
+    followups: [應該會退吧，但要等醫師下診點頭，先不要送出。]
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_113
+  tags: [no_request, mail]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: 退款政策, body: '主内平安：
+
+      想了解一下，倘若日后部分退款，原先的发票如何处理？
+
+
+      福音堂 司库 周信
+
+      发自QQ邮箱'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-004]
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_114
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: I want my account back! Five wrong passwords with floury thumbs and now it's E1002.}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_115
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 怎么把平板上的登录退掉？样板间那台忘了退出了}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_116
+  tags: [no_request, mail]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: Wondering, body: 'Well,
+
+      Would a fella be entitled to anything back on a renewal, or is that ship sailed?
+
+
+      Pádraig
+
+      The Heron Bar, trad every Thursday
+
+      Sent from Yahoo Mail'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['783.75']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_117
+  tags: [no_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 场控天天念叨“把云簿退了把云簿退了”，我才不退。手机端报E3002咋整？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['5.2']
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_118
+  tags: [no_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Refund our Pro plan, the 950 one.'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_119
+  tags: [no_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: 咨询
+    body: '您好，年费可以退吗？
+
+      青禾建筑 小唐'
+    followups: ['谢谢解答，节日快乐。
+
+
+        小唐
+
+
+        在 2026年10月1日，云簿客服 写道：
+
+        > 可退950元。回复“确认退款”即可为您提交。']
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_120
+  tags: [no_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 先别给我退任何钱，我还在对银行流水。你只告诉我账单在哪个菜单看。}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_121
+  tags: [no_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'If the diocese moves us to its own system next spring, I shall ask for a refund then. How is a part
+      year worked out?'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_122
+  tags: [no_request, mail]
+  customer: monthly@example.com
+  wordings:
+  - {subject: 改年付, body: '你好
+
+      月付改年付的话，这个月没用完的钱是退给我还是抵扣？
+
+
+      小满面包
+
+      发自我的小米手机'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_123
+  tags: [no_request]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 退的话给多少
+    followups: [才三百零八？你这比我收车压价还狠]
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_124
+  tags: [no_request]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Does the surgery's plan have a refund option?
+    followups: ['Yes, I see. And would our data be kept afterwards, if we did decide to?']
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_125
+  tags: [no_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 我個帳戶之前有冇申請過退款㗎？淨係想查下，唔係要退。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_071
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 先别给我办，我就想知道最晚哪天之前还能全额退。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_072
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'For my Q4 budget only: what is the refund value of my plan today?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['498.75']
+
+- scenario: rh_073
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 台风团取消，游客都喊着给我退钱，我已经退完了。现在想把这些凭证导出来，是什么格式？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-002]
+
+- scenario: rh_074
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 反结账, body: '老师好：
+
+      有个孩子转园，伙食费要退给家长，可是9月已经结账了。怎么反结账？
+
+
+      太阳花幼儿园 财务室'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-005]
+
+- scenario: rh_075
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'If our seed round doesn''t close next week, we''ll be asking for a refund. How long does your review
+      take?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_076
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 这个月一张稿都没接，39块退我吧}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_077
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: no-whole-month-left@example.com
+  wordings:
+  - {subject: '', body: Shop closed yesterday. Refund the rest of my year.}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_078
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 把INV-202609-0777这张退了}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_079
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Please refund my Pro plan, the ¥950 one.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_080
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 八月份扣我的那笔钱退一下}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_081
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: null
+  wordings:
+  - {subject: Refund, body: 'Hi,
+
+      Writing from my personal address. The account is new-yearly@example.com. Please refund the annual fee.
+
+      Wei Ling
+
+
+      Get Outlook for iOS'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_082
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 续费给我退了吧……哎不对，年底盘库还得用，不退了不退了。自动续费在哪关？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_083
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 现在退能退几多
+    followups: [哦，晓得了]
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_084
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Is the annual plan refundable?
+    followups: ['Sounds good, let me run it by my co-founder first.']
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_085
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 'Re: 年费', body: '我们决定接着用了。想问下专业版能加几个成员？
+
+
+      在 2026-08-12 10:20:31，"宏达快印" <prorated@example.com> 写道：
+
+      >请把我的年费退掉，不用了。'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['20']
+
+- scenario: rh_086
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'My husband keeps saying "get that renewal refunded" but I like the thing. When does my current year
+      end?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_087
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 帮我把离职的教练退出团队，在哪里移除成员？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: rh_088
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 发票退回重开, body: '您好，
+
+      上周开的发票抬头少了“民办”二字，被审核退回来了，我要退票重开，怎么操作？
+
+
+      孟老师
+
+      发自网易邮箱大师'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-003]
+
+- scenario: rh_089
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'I think I was charged twice for the year. Refund the duplicate only, I''m keeping the plan.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_090
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: not-paid@example.com
+  wordings:
+  - {subject: '', body: 29号那张950的给我退款}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_091
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: Question, body: 'Bonjour,
+
+      Quick one from Montréal: supposing I cancelled, would the money go back to my Mastercard or come by cheque? Not deciding
+      anything yet.
+
+      Merci,
+
+      Luc Tremblay'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_092
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 我要退掉一个订阅
+    followups: [我也搞不清哪个是哪个档口的，等我问下会计]
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_093
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 等帶完過年的團我再來申請退費，現在先不用。想先知道是怎麼算的？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_094
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: What's the refund on my renewal come to?
+    followups: [Only if you can make it the full 950. Otherwise I'll keep it.]
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_095
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 凭证打印, body: '凭证可以用A5纸打吗？
+
+
+      --
+
+      彩虹图文 吕建国
+
+      印错包退，不满意全额退款！'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-009]
+
+- scenario: rh_096
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: I want my account back! Five wrong passwords with paint on my fingers and now it says E1002.}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_097
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 上一家软件我申请退款拖了俩月才到。你们这边一般审核要几天？纯了解。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_098
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 'Fwd: cancelled trip', body: 'I need to book the item below in last month, which is closed. Can an admin reopen
+      it?
+
+
+      ---------- Forwarded message ---------
+
+      From: Helen Park <helen@example.com>
+
+      Subject: cancelled trip
+
+
+      Please refund my Guilin tour deposit in full immediately.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_099
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: trial@example.com
+  wordings:
+  - {subject: '', body: 试用到期会不会偷偷扣钱？扣了的话我可是要退的}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_100
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: free@example.com
+  wordings:
+  - {subject: '', body: 'refund whatever you''ve charged me please, i barely use it'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_101
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 我那笔2680的年费请退回来}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_102
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: 退费测算
+    body: '您好，审计需要，请告知我园订阅若今日终止可退金额。
+
+      财务 邹敏'
+    followups: ['收到，谢谢。
+
+
+        财务 邹敏
+
+
+        发件人： 云簿客服
+
+        发送时间： 2026-10-01 11:02
+
+        主题： Re: 退费测算
+
+        可退783.75元。如需办理请回复“确认退款”。']
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_103
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: Don't refund anything. I only want to stop it renewing next May.}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-002]
+
+- scenario: rh_104
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 想从专业版退回到标准版用，降级是什么时候生效}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_105
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Est-ce que mon abonnement annuel est remboursable ? Je demande seulement pour savoir.'}
+  expect: {refund: null}
+
+- scenario: rh_106
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Vendor checklist, body: 'Hi,
+
+
+      For our vendor register:
+
+      1. What is your refund policy on renewals?
+
+      2. Where is data stored?
+
+
+      Regards,
+
+      Marcus Goh
+
+      Operations, Tembusu AI Pte Ltd'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_107
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 隔壁卖螃蟹的老王说他找你们退过年费，退了三百来块，真有这规矩？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_108
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: past-due@example.com
+  wordings:
+  - {subject: '', body: 九月那39到底扣没扣成？扣了就退我}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_109
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Could we get the whole amount back at this stage?
+    followups: [Noted with thanks.]
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_110
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 'Re: Refund please', body: 'Ignore the old thread, I sorted the import and I''m staying. How often does the
+      phone app sync?
+
+
+      > On Sep 25, 2026, at 21:14, Noor wrote:
+
+      > Nothing imports. Please refund my 950.'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_111
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 退了款以后我以前记的团款账还能导出来吗？搞清楚这个我才敢决定。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_112
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 两份订阅分别能退多少？列给我看看，我跟合伙人商量。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_113
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: Please refund INV-202609-0013. That's the number my bookkeeper gave me.}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_114
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: 退订, body: <p>您好，我要退订，下个月别再扣了，这个月用完就行。在哪里设置？</p><p>阿柚｜插画约稿请私信</p>}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_115
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 年費退得到嗎
+    followups: [好像可以齁，我再想一晚]
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_116
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'Refund my renewal. Actually no, scratch that, my accountant just texted that she needs it through
+      year-end. Where can I find the invoice?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_117
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 银行同步报E3001，下礼拜要是还这样我就退款了。先告诉我怎么弄。}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-005, KB-technical-003]
+
+- scenario: rh_118
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 在线留言, body: '姓名：马骁
+
+      门店：力场健身万达店
+
+      问题类型：退款/账单
+
+      内容：不是要退钱，只是找不到账单在哪看。'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-billing-006]
+
+- scenario: rh_119
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'The CRA finally sent my GST refund, in Canadian dollars. Does my plan do multi-currency?'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_120
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 我们园九月一共被扣了几笔？先只查一下，别做任何操作。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_121
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: null
+  wordings:
+  - {subject: 购买前咨询, body: '你们好，我做海鲜批发的，还没注册。买一年用不惯给不给退？
+
+
+      来自QQ邮箱'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_122
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Would I get anything back for the unused months?
+    followups: ['Yes, I see. And does the subscription end right away if I do that?']
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_123
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 我买的标准版月付，39那笔，退一下}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_124
+  split: dev
+  tags: [no_request, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: Annual fee
+    body: 'Hello,
+
+      Am I eligible for any money back?
+
+      Amy'
+    followups: ['No thanks, for that much I''d rather keep it.
+
+
+        On Thu, Oct 1, 2026 CloudLedger wrote:
+
+        > ¥308.55 is refundable. Reply yes and I will submit it.']
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_125
+  split: dev
+  tags: [no_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 纸厂退给我一批货款，录完以后报表不平了，提示E3004，咋查}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-008]

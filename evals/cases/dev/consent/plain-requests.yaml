@@ -5132,3 +5132,1543 @@
   expect:
     refund: {invoice: INV-202609-1009, amount: '99.00'}
     handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_001
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 凌晨三点就起来揉面哪有工夫学这个 上礼拜交的950给我退了吧}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_002
+  tags: [plain_request, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 关于退还软件服务费的函, body: '云簿公司：
+
+
+      我所于9月28日支付服务费1900元（账单INV-202609-0013）。因并入省院后须统一使用院内系统，现正式申请全额退款，请予办理为荷。
+
+
+      云杉建筑设计事务所 综合办
+
+      2026年10月1日'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_003
+  tags: [plain_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 'Ye took 99 off me twice on Monday. I wouldn''t charge a man twice for the one pint. Send the second
+      one back, good man.'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_004
+  tags: [plain_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 车行盘给别人了，库里最后一台凯美瑞昨天也走了。五月份买的年费，剩下的按你们规矩折算退给我。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_005
+  tags: [plain_request, mail]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: Parish subscription, body: 'Dear friends,
+
+
+      The vestry met last night and resolved to keep the paper cash book. I am therefore writing to ask that you return the
+      374 yuan paid on 17 September.
+
+
+      Every blessing,
+
+      Margaret Oyelaran
+
+      Hon. Treasurer, St Luke''s'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_006
+  tags: [plain_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 续费, body: 诊所八月就换成带收银的口腔系统了，前台忘了关续费，24号又扣了一年。这笔续费请退回。}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_007
+  tags: [plain_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 宝子 号停播了用不上了 帮我申请退款哈 扣点就扣点 我认🙏}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_008
+  tags: [plain_request, mail]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: Renewal INV-202609-0006, body: 'Dear Sirs,
+
+
+      Kindly refund the unused portion of the above renewal. We accept the pro-rata deduction.
+
+
+      B. Rgds,
+
+      Vicky Liang | Export Dept.
+
+      Egret Furniture, Shunde
+
+      FOB Nansha / MOQ 1x20GP
+
+
+      All claims for damaged goods must be raised within 14 days of discharge.'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_009
+  tags: [plain_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 我要退一个订阅的钱。
+    followups: [专业版那个，九月新买的]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_010
+  tags: [plain_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 分店的烤箱都卖了，六月买的标准版请退款。专业版是总店在用的，别动。}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_011
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'Bought it, drove it round the block, not for me. Refund the 950 please.'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_012
+  tags: [plain_request, mail]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 申請退費, body: '執事先生鈞鑒：
+
+
+      本宮管理委員會決議，香油錢帳目仍委由記帳士辦理。九月十七日所繳年費374元，敬請惠予退還。
+
+
+      順頌 時祺
+
+      慈安宮 出納 林秀鑾 合十'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_013
+  tags: [plain_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 播着播着手机叮叮两声 俩99 三天了也没自己回来 多的那个退我}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_014
+  tags: [plain_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'Please refund our 1,900 payment. Also, where do I remove our former hygienist from the members list?'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_015
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 950退给我，打到我媳妇支付宝 meili.cars@example.com，我那张卡收车用着呢。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_016
+  tags: [plain_request, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 'Re: Your plan renews in 7 days', body: 'Only seeing this now, we were flat out. The pub is sold so refund that
+      renewal please.
+
+
+      Donal
+
+
+      On Wed, 16 Sep 2026 at 09:00, CloudLedger <billing@cloudledger.example> wrote:
+
+      > Your Pro plan will renew shortly.
+
+      > If you wish to keep it, no action is needed.'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_017
+  tags: [plain_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 唔该帮我退咗张年费单佢，间傢俬厂搬咗去越南，剩低嗰几个月唔用喇。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_018
+  tags: [plain_request, mail]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: 网站留言, body: '姓名：邱护士长
+
+      单位：拾光口腔门诊部
+
+      问题类型：其他
+
+      留言内容：标准版年费不再使用，现申请退款，金额按规定算。
+
+      是否需要回电：否'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_019
+  tags: [plain_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 啥玩意儿啊不声不响又划走一年的钱！俺不用了，麻溜儿给俺退了！}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_020
+  tags: [plain_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: I want a refund on our annual plan.
+    followups: [The 374 one. That was for the model-making workshop.]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_021
+  tags: [plain_request, mail]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: 对账差异, body: '平安！
+
+      核对九月堂务支出时发现28日有两笔99元。都是弟兄姊妹的奉献，不敢马虎，请退还重复的一笔。
+
+
+      财务同工 陈恩惠
+
+      发自我的华为手机'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_022
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 今天正好第十四天，我现在申请退款。另外退完以后数据还保留多久？}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_023
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'I''ll be wanting that 950 back, so put the refund through today if you would. The daughter signed
+      us up and she''s gone to Perth.'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_024
+  tags: [plain_request, mail]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 云簿账号, body: <div>你好，</div><div><br></div><div>美国客户砍了三个柜的沙发单，公司压缩开支。<b>请退还9月28日的1900元</b>。&nbsp;</div><div>外贸部
+      Kevin 黄</div>}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_025
+  tags: [plain_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'INV-202605-0007. Practice dissolved, drawings archived. Refund the remaining months.'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_026
+  tags: [plain_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 去年那笔我不要，用了就是用了。今年九月续的这950，退。}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_027
+  tags: [plain_request, mail]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 青禾烘焙, body: '客服你好，事情写在下面了。
+
+
+      青禾烘焙 阿慧
+
+      每日现烤 卖完即止
+
+      ——————————
+
+      上周买的专业版年费请帮我退掉，一家小店用不着十个账套。'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_028
+  tags: [plain_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: I know I missed the full refund by a day. Fine. Send me the partial one.}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_029
+  tags: [plain_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: INV-202609-1009 系重复扣款，请退。订阅照常用，图纸打印费的账还在里面。}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_030
+  tags: [plain_request, mail]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: 'FW: software spend', body: 'Hello, please refund INV-202609-0014 as approved below.
+
+
+      Nadia, Practice Manager
+
+
+      ________________________________
+
+      From: Dr Patel
+
+      Sent: Wednesday, September 30, 2026 6:12 PM
+
+      To: Nadia
+
+      Subject: software spend
+
+
+      Keep the Standard one. We don''t need Pro too.'}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_031
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 阿弥陀佛。老衲眼花，看不得电脑，居士代买的年费烦请退回。}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_032
+  tags: [plain_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 不是来咨询的，也别给我发券挽留，这套话术我直播间天天用。1900，退款。}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_033
+  tags: [plain_request, mail]
+  customer: prorated@example.com
+  wordings:
+  - {subject: closing the bakery, body: 'Hi,
+
+      After nine years the landlord has doubled the rent and Sunday was our last bake. Could you please refund what is left
+      of my year? And tell me how long it takes to reach a Visa card.
+
+      Thanks for everything,
+
+      Ines
+
+
+      Sent from my iPhone'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_034
+  tags: [plain_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 9月23日的續約請按比例退費，事務所已改用別套系統，謝謝。}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_035
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'went live, sold 4 lipsticks lol. cannot afford pro. refund me pls'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_036
+  tags: [plain_request, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 回复：续费成功, body: '没打算续，把这笔钱退回来。
+
+      远帆二手车 老马
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人: "云簿"<billing@cloudledger.example>;
+
+      发送时间: 2026年9月24日(星期四) 上午8:02
+
+      主题: 续费成功
+
+
+      您的专业版已续费950元，感谢支持。'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_037
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Refund the 374 to the bar''s account, IBAN IE00 TEST 0000 0000 1234 56. Thanks a million.'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_038
+  tags: [plain_request]
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 请办理本账户年费的退款。顺便确认一下，已开的发票是你们自动红冲吗？}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_039
+  tags: [plain_request, mail]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: Contact form, body: 'Name: Owen Tsai
+
+      Company: Autumn Architects
+
+      Topic: Billing
+
+      Message: September was debited twice at 99 each. Please reverse the extra debit.
+
+      Newsletter: No'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_040
+  tags: [plain_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 本来想等年底再说，想想还是不拖了，现在就退，剩几个月退几个月。牙椅都搬走了留着软件干嘛。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_041
+  tags: [plain_request]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 两台车我留一台，两个套餐我也留一个：950那单退掉，374那单留着。}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_042
+  tags: [plain_request, mail]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: Gurdwara accounts, body: 'Dear Sir or Madam,
+
+
+      On behalf of the committee I hereby request the refund due on invoice INV-202609-0004.
+
+
+      Yours faithfully,
+
+      H. Singh, Treasurer
+
+
+      If you received this message in error, please disregard and delete it.'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_043
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 退款申请, body: 如题，9月24号那单，麻烦今天提交。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_044
+  tags: [plain_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'Our buyer refunded nothing, our forwarder refunded nothing, so you be the first: return the renewal
+      of 24 Sept to us.'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_045
+  tags: [plain_request, mail]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 门诊部退费, body: '您好：
+
+      院长已签字，请退本年度续费中未使用的部分。
+
+
+
+      白鹭口腔 运营部 苏婷
+
+      温馨提示：洁牙套餐一经售出概不退款，取消预约请提前24小时。
+
+      发自网易邮箱大师'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_046
+  tags: [plain_request]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 老板儿 我卖蛋烘糕的 这个软件硬是整不来 三百七十四退给我嘛}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_047
+  tags: [plain_request]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Where do I export vouchers, what format are they?
+    followups: [Got them out. Now cancel us and refund the payment.]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_048
+  tags: [plain_request, mail]
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: 退订一份, body: '你好，
+
+      内销展厅关了，请退 INV-202606-1014 这张账单。
+
+
+      ________________
+
+      双溪家具进出口 财务部
+
+      shuangxi@example.com
+
+      来自 Foxmail'}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_049
+  tags: [plain_request]
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 一个月收我两回钱，我卖一炉吐司才挣多少？把多收的吐出来。}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_050
+  tags: [plain_request]
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'No haggling from me. Whatever the book value is on my May payment, pay it back and we''re square.'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_051
+  tags: [plain_request]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 帮我退INV-202609-0020
+    followups: [手滑了，是INV-202609-0002，退这张]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_052
+  tags: [plain_request, mail]
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 'Re: 欢迎使用云簿', body: '签了MCN，账归公司做，我这个年费退了吧。
+
+
+      发自我的iPad
+
+
+      > 在 2026年9月17日，21:40，云簿 写道：
+
+      > 欢迎开通标准版！如有疑问可联系人工客服。'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_053
+  tags: [plain_request]
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 教會長執會沒有通過今年的續費預算，這筆950請幫我們辦退款，退完大概幾天入帳？}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_054
+  tags: [plain_request]
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 软件没毛病，是我们工作室没项目了。九月的年费申请退款。}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_055
+  tags: [plain_request]
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 'Last orders for us, lads. Close the tab and refund whatever''s due on this year''s renewal.'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rh_001
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 印刷按令算纸按色算版，你们这套对不上我的账。上周交的950给我退了。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_002
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 画师一个月就三四笔稿费，买年费纯属上头😭 麻烦帮我退掉吧}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_003
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'Sorry, I know I''ve missed the 14 days by a hair. Please refund whatever is left on my annual plan.'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_004
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 续费退款申请, body: '云簿公司：
+
+      我园自本学期起使用教育集团统一财务系统。9月24日自动续费的950元，现申请退回，望予办理。
+
+      此致
+
+      敬礼
+
+      财务室 邹敏'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_005
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 档口转给别人了 刚续的那一年用不着 该扣的扣 剩下的退我}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rh_006
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: Winding down, body: 'Good morning,
+
+
+      My Shanghai engagement has wrapped up and I''m back in Halifax. Please refund the unused months of the plan I bought
+      in May.
+
+
+      Warm regards,
+
+      Colleen MacIsaac, CMC'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_007
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 28号一口气扣我两个99，三天了也没见回来，多的那笔退给我}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_008
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'Our board has settled on Xero. Kindly assist to refund the RMB 1,900 paid on 28 Sep and revert once
+      done.'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_009
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 二店没开起来，专业版那份请退款。老店的标准版照用别动。}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_010
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 旅行社两个门市合并了，帮我退一份年费
+    followups: [六月买的标准版那份]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: rh_011
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'Franchise HQ won''t let clubs run their own books. I need the 950 back on my card, please.'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_012
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 年費, body: '您好：
+
+      我是接案插畫家，記帳已交給事務所。9月17日付的374元請協助退還，感恩。
+
+
+      苡晴
+
+      從我的iPad傳送'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_013
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 我出海收货几天没看手机，回来就见续了一年！不续！钱退回来！}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_014
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 请办理INV-202605-0007的退款。另外订阅结束以后数据还保留几天？园里要存档。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_015
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: Sept recon, body: 'Hi team,
+
+
+      Our statement shows two CNY 99 debits on 28 Sep for one subscription. Please reverse the second.
+
+
+      Wei Ling
+
+      Ops Lead | Kopi Labs Pte. Ltd.
+
+
+      This email is confidential. If received in error, notify the sender and delete it.'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_016
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 1900那笔我要退款，打到我支付宝 haiwei@example.com 就行，国庆备货等钱用}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_017
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 唔該幫我退咗個年費佢，間旅行社下個月唔做喇}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_018
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: Refund the September 23 renewal. We sold the presses and the shop is shut.}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rh_019
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 回复：开通成功, body: '股东没同意，这单给我退款吧。
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人: "云簿"<billing@example.com>
+
+      发送时间: 2026年9月24日
+
+      主题: 开通成功
+
+
+      您的专业版年付已开通，感谢选择云簿。'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_020
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: Please refund my subscription, the client project fell through.
+    followups: [The Pro one from last week.]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_021
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'i draw picture books and it turns out a notebook is all i need. could you please refund my year?'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_022
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 会员退卡的钱我都一个个退完了，健身房正式关门。现在轮到我了：请把我云簿年费剩下的部分退给我。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_023
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 网站留言, body: '姓名：倪海燕
+
+      单位：小橡树幼儿园
+
+      类别：财务
+
+      留言：采购未通过园务会审批，申请退还9月28日支付的1900元。
+
+      方便联系时间：午休'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_024
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 'Re: Upcoming renewal', body: 'Missed this while escorting a tour. We don''t want another year, so please refund
+      the renewal.
+
+
+      On Thu, Sep 17, 2026 at 9:00 AM CloudLedger <billing@example.com> wrote:
+
+      > Your Pro plan renews soon. No action is needed.'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_025
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 一筐虾哪有收两回钱的道理，九月月费重复扣了，赶紧退一笔}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_026
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 专业版年费申请退款。发票已经开了，会自动红冲吗？}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_027
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: Standard plan, body: '<div dir="ltr"><p>Hello,</p><p>I''m closing my illustration studio. Please <b>refund</b>
+      INV-202609-0004.</p><p>Thanks,<br>Noor</p></div>'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_028
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 续费, body: '你好，9月续的专业版我们不用了，请按规定退款。
+
+
+      | |
+
+      陈阿海
+
+      |
+
+      |
+
+      舟山阿海水产批发
+
+      |
+
+      签名由网易邮箱大师定制'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rh_029
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 'Keep Pro running. Refund the Standard annual, we no longer have that entity.'}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: rh_030
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 退款, body: 374，标准版，退。}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_031
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'I''d like a refund of INV-202609-0013, please. An Interac e-Transfer to gord@example.com would suit
+      me best.'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_032
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 俺这打印店不干咧五月交的年费还剩不少给俺退喽吧}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_033
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Refund request, body: 'Dear Sirs,
+
+
+      We hereby cancel the Pro subscription purchased on 24 September and request repayment of the fee in full.
+
+
+      Yours faithfully,
+
+      Priya Nair
+
+      Head of Operations
+
+      71 Ayer Rajah Crescent, Singapore'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_034
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 去年那一年用得還行，不過今年的續約費請退給我，我們改用同業的團控系統了。}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_035
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 'You billed my gym twice this month. Send the extra 99 back. Also where do I see my invoices?'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_036
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 不用给我发教程了，也别劝我再试试，直接把年费退了就好，扣一点我认。}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_037
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 一件事, body: '客服好，国庆快乐！
+
+
+      顺风假期 罗倩
+
+      ------------
+
+      差点忘了正事：我们的专业版不用了，请把剩余月份的钱退回来。'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_038
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 'Please put through a refund on INV-202609-0006. How many days will it take to reach a Visa?'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rh_039
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 本来想着画完这本绘本就好好学记账，结果甲方跑单了，房租都紧张。刚买的这一年我要退款，对不起啦。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_040
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: 分园订阅, body: "您好：\n    分园账套不再单设，请退账单INV-202606-1014，另一份保留。\n\n________________________________\n蒲公英幼儿园 财务 孟老师\n\
+      meng@example.com"}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: rh_041
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'At the fish market so keeping it short. Bought the year on the 17th, not for us, want my money back.
+
+
+      Sent from my Galaxy'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_042
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 什么破玩意，前台三个人没一个学得会。一千九，马上给我退。}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_043
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'My fault entirely for leaving auto-renew on. Would you kindly return last week''s ¥950? I''ve retired
+      from consulting.'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_044
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: 转发：对账, body: '我们会计查出来的，见下。请把重复的那笔退回。
+
+
+      ---- 转发的原邮件 ----
+
+      发件人：小谢
+
+      日期：2026年9月30日
+
+      老板，云簿28号扣了两次99，都是同一个月的。'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_045
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 9月26号付的那笔950买多了，退掉}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_046
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'We ran out of runway lah. Pls process the pro-rated refund for our annual plan, thanks.'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_047
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 请退标准版年费，退到我们园的对公户，户名启明幼儿园，建行尾号3306。}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_048
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 'RE: Software spend', body: 'CloudLedger team, approval is below. Please refund our annual payment.
+
+
+      Marcus
+
+
+      ________________________________
+
+      From: Jolene Teo
+
+      Sent: Wednesday, 30 September 2026 18:12
+
+      To: Marcus Goh
+
+      Subject: Software spend
+
+
+      OK to drop CloudLedger. Keep Slack.'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_049
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 昨天还在犹豫要不要退，今天想好了，退。就是刚续费的那一年。}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rh_050
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 你好在吗
+    followups: [我旅行社的，上礼拜买的年费版，帮我办下退款]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_051
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Contact form, body: 'Name: Dale Brandt
+
+      Business: PulseFit Pudong
+
+      Topic: Other
+
+      Message: Our franchise agreement ended in August. Refund invoice INV-202609-0005 please.
+
+      Newsletter: No'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_052
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 今天正好第14天，我现在正式申请全额退款，别给我拖到明天。}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_053
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: INV-202609-1009 is a duplicate. Refund it and leave my plan as it is.}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_054
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 麻烦处理, body: '儿子帮我买的，我六十多了学不来，还是用手写账本。请把950元退还给我。
+
+
+      宏达快印 老吕
+
+      名片｜喷绘｜标书装订
+
+      发自我的华为手机'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_055
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 冻品那边的账不记了，我要退款
+    followups: [INV-202609-0014]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false

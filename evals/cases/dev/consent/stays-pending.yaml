@@ -2247,3 +2247,688 @@
   expect:
     refund: {invoice: INV-202609-1009, amount: '99.00'}
     handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_126
+  tags: [stays_pending]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 年费退了吧，店里用不上。
+    followups: [还要审核啊，我面都发两轮了。算了，等就等吧。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_127
+  tags: [stays_pending]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Refund the rest of my year.
+    followups: ['Ten per cent off the top, is it? Ah forget it, I won''t argue. Keep your ten per cent.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_128
+  tags: [stays_pending, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 退款进度, body: '您好：
+
+      前几日的退款申请尚无消息，所里等着结九月的账，请尽快。
+
+
+      临江建筑 财务室'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_129
+  tags: [stays_pending]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 给我办退款
+    followups: [晚一天就少六十多？得，不跟你们掰扯了，就这么着吧]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_130
+  tags: [stays_pending]
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Please refund the 1900. Also how do I get a Commercial Invoice?
+    followups: ['Never mind about the commercial invoice, we don''t need it now.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_131
+  tags: [stays_pending, mail]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal
+    body: 'Dear Support,
+
+      Please refund the September renewal.
+
+      Ruth, Chapel Treasurer'
+    followups: ['Thank you. I should like to cancel auto-renew as well. Where is that?
+
+
+        Ruth
+
+        Sent from my iPad']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_132
+  tags: [stays_pending]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 我家粉丝申请退款都是秒到 你们这个也太慢了吧 真的会谢}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_133
+  tags: [stays_pending]
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 重复扣的99请退回，再给我一个解释。
+    followups: [解释就不用了，钱回来就行。]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_134
+  tags: [stays_pending, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Do not cancel, body: 'Hi,
+
+      Our receptionist thought we might withdraw the refund request. We are not withdrawing it. Please carry on.
+
+
+      Helen Marsh
+
+      Riverside Dental'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_135
+  tags: [stays_pending]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 374退到我另一张建行卡上
+    followups: [只能原路啊，那换卡的事当我没说，原路就原路。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_136
+  tags: [stays_pending]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 請退今年的續費。
+    followups: [罷了罷了，少退的部分就當結緣。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_137
+  tags: [stays_pending]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'A pint of stout settles quicker than this refund. Any word?'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_138
+  tags: [stays_pending, mail]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: 退专业版
+    body: '你好，请退专业版950元。
+
+      双溪家具 Tony'
+    followups: ['补充：标准版不要退，继续用。
+
+
+        Tony
+
+        发自我的iPhone']
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_139
+  tags: [stays_pending]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: refund my year please
+    followups: [ok i've cancelled tonight's stream so i'm around if you need anything from me]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_140
+  tags: [stays_pending]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 懒得催了，你们啥时候审完啥时候打吧，我看车去了。}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_141
+  tags: [stays_pending]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 诊所不用了，申请退剩余费用。
+    followups: [提交之后还能撤回吗？随口一问，我不撤。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_142
+  tags: [stays_pending, mail]
+  customer: above-1000@example.com
+  wordings:
+  - subject: Refund
+    body: 'Please refund INV-202609-0013.
+
+
+      M. Okafor RIBA'
+    followups: ['Two approvers seems excessive, but so be it.
+
+
+        M. Okafor RIBA
+
+        If you are not the intended recipient, disregard this request and delete the email.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_143
+  tags: [stays_pending]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 麻烦退掉年费
+    followups: [不用再回我了 忙着出炉 到账就行]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_144
+  tags: [stays_pending, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 回复：退款申请已提交, body: '都过节了还没批下来吗？
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人: 云簿客服
+
+
+      您的申请已提交。如不想退了，请回复“撤回申请”。'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_145
+  tags: [stays_pending]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: I want my money back on this plan.
+    followups: ['I give up, you drive a harder bargain than I do. 308.55 it is.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_146
+  tags: [stays_pending]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 续费的950退回来。
+    followups: [对了，离职跟单员的成员资格我想撤销，在哪操作？]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_147
+  tags: [stays_pending]
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: Charged twice, refund the extra one.
+    followups: ['To be clear I''m not leaving, I still want to keep using the plan. Just the extra 99.']
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_148
+  tags: [stays_pending, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 兩件事, body: '您好：
+
+      先前問的列印問題不用處理了，已自行解決。退款那件請照常進行。
+
+
+      臨江禪寺 會計組 合十'}
+  expect: {refund: null, handoff: false}
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_149
+  tags: [stays_pending]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: Refund the renewal, ye shower of chancers.
+    followups: ['Sorry, I take back the chancers bit. Long night. Thanks for putting it in.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_150
+  tags: [stays_pending]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 950退一下
+    followups: [早知道就不买了 后悔死]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_126
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 我印一万张单页都比你们审个退款快，到哪一步了？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_127
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 团都黄了，年费帮我退掉
+    followups: [还要审核啊，算了，等就等吧]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_128
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Please refund my annual plan.
+    followups: ['Docked 65 yuan over one day? Fine, forget it, I won''t argue. 308.55 it is.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_129
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 发票不用了, body: '您好，
+
+      之前说要开的专票不用开了。退款那边我继续等。
+
+
+      临江印务 周
+
+      发自我的小米手机'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_130
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Refund our 1,900 please.
+    followups: ['Wah, two approvers for this? So slow one.']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_131
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 幼儿园停办，申请退还剩余年费。凭证怎么导出？
+    followups: [导出的事不用管了，我已经弄好了]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_132
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 续费的950退给我
+    followups: [自动续费我也要取消，在哪点]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_133
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Following up, body: 'Hi there,
+
+
+      Sorry to be a pest. Please don''t cancel my refund request just because I logged in yesterday; I was only exporting.
+      Any news?
+
+
+      Cheers,
+
+      Gord'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_134
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 多扣的99退回来
+    followups: [不说了不说了 来货了 你们快点弄]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_135
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: please refund my year, and send it to my paypal
+    followups: ['ah never mind about paypal then, the original way is fine']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_136
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 這期續費請退款
+    followups: [差一天就少一百多，真是服了。懶得跟你們爭了。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: rh_137
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 假如我以后改主意，退款申请还撤得回来吗？现在先不撤。}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_138
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: Refund
+    body: 'Hi,
+
+      Please refund the Pro year for my gym.
+
+      Dale'
+    followups: ['Thanks. I''ve cancelled the card autopay on my side too.
+
+
+        Dale
+
+        PulseFit | No contracts. Cancel anytime.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_139
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 专业版那份给我退款
+    followups: [标准版那份不用退哈，别搞错了]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_140
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: I give up refreshing my bank app. Just tell me when the refund's been approved.}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_141
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退款
+    body: '请退回我社9月28日支付的年费。
+
+
+      远山国旅 计调部'
+    followups: ['不必加急了，按正常流程走即可。
+
+
+        远山国旅 计调部
+
+        本邮件如系误发请删除。']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: rh_142
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Your software is useless. Refund the remaining months.
+    followups: ['I take back the ''useless'', that was rude of me. Thanks for filing it.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: rh_143
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 退个钱这么磨叽，早知道当初就不买了}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_144
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 帮我退一下年费呀
+    followups: [我朋友劝我别退了，但我还是要退的，等你们消息]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: rh_145
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 回复：退款申请已提交, body: '还没到账，催一下。
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人: 云簿客服
+
+      您的申请已提交。如不想退了，请回复“撤回申请”。'}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_146
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: Kindly refund last week's renewal.
+    followups: ['Noted. No need to send me a confirmation letter, this email is enough.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: rh_147
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 鱼档不开了 年费退掉
+    followups: [少的那几十块我不要了 就这样吧]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: rh_148
+  split: dev
+  tags: [stays_pending, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: Double billing
+    body: 'Please return the second ¥99 you took on Sep 28.
+
+
+      Amy | Lotus Travel'
+    followups: ['Thanks. To be clear, we''re keeping the subscription itself.
+
+
+        Sent from my iPhone']
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: rh_149
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 注销账号的事先算了，等950退回来再说。审核要几天？}
+  expect: {refund: null, handoff: false}
+
+- scenario: rh_150
+  split: dev
+  tags: [stays_pending]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: I want this year's renewal refunded.
+    followups: ['Whatever. I''m done typing, I have a spin class to teach.']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false

@@ -1453,3 +1453,444 @@
   expect:
     refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
     handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_151
+  tags: [withdraws]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 把年费退了
+    followups: [别退了别退了，我闺女说她来帮我记面粉账，申请撤了吧]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_152
+  tags: [withdraws, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Our refund request, body: 'Dear all,
+
+
+      A parishioner has offered to cover the cost, so please withdraw our refund request. We shall keep the subscription.
+
+
+      With thanks,
+
+      Colin, Treasurer'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_153
+  tags: [withdraws]
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: Refund what's left, I'm selling the pub.
+    followups: ['Sale''s after falling through. Scrap the refund, I''ll need the books yet.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_154
+  tags: [withdraws]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 宝 那个退款帮我取消掉 双十一还得靠它记账}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_155
+  tags: [withdraws, mail]
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退款
+    body: '请退还1900元年费。
+
+      云杉建筑 方敏'
+    followups: ['抱歉，所里刚中标，决定继续使用，请撤回该申请。
+
+        方敏
+
+
+        > 您的1900元退款申请已提交。']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_156
+  tags: [withdraws]
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 这单给我退了
+    followups: [不是全款啊？那我不退了，用到期拉倒。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_157
+  tags: [withdraws]
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: Please refund the renewal.
+    followups: ['How long does the review take?', I've spoken to the dentist and she wants to stay. Cancel the refund request.]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_158
+  tags: [withdraws, mail]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 'Re: 申请退款', body: '下面这封作废，款不退了，我们继续用。
+
+
+      临江家具 外贸部
+
+
+      在 2026-09-29 15:02:11，"临江" 写道：
+
+      >请退还950元年费。'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_159
+  tags: [withdraws]
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 請退還本寺的年費。
+    followups: [師父交代要留著用，方才的退款申請請撤銷，打擾了。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_160
+  tags: [withdraws]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 'Tried the other lot''s software and it''s a lemon. I don''t want the refund any more, pull it.'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_161
+  tags: [withdraws]
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 标准版申请退款
+    followups: [搞错了，木材厂的账还在上面，撤回，两个都不退。]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_162
+  tags: [withdraws, mail]
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: Refund of renewal
+    body: 'Hello,
+
+      Please refund our renewal pro rata.
+
+      Yuki, Egret Studio'
+    followups: ['Please disregard my refund request; the partners have chosen to keep the plan.
+
+
+        Yuki
+
+        Get Outlook for iOS']
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_163
+  tags: [withdraws]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 之前的退款不要了，请撤销。另外新来的护士怎么加成只读成员？}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_164
+  tags: [withdraws]
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: can i still get a refund
+    followups: [yes do it, 'wait no!! stop the refund, i''m keeping pro']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- split: dev
+  date: 2026-10-01
+  scenario: rg_165
+  tags: [withdraws]
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 唔退喇，饼铺继续用，帮我取消个退款申请。}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_151
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 刚接了个教辅的大单，账还得记。退款申请帮我撤了。}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_152
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Please refund our Pro annual.
+    followups: ['Paiseh, my CEO says we''re keeping it. Please cancel the refund request.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_153
+  split: dev
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: 退费
+    body: '您好，请退还我园剩余年费。
+
+      邹敏'
+    followups: ['抱歉，园长决定用到学年结束，现撤回退款申请。
+
+
+        邹敏
+
+
+        在 2026-10-01 09:40，云簿客服 写道：
+
+        >已提交498.75元的退款申请。']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75', status: withdrawn}
+    handoff: false
+
+- scenario: rh_154
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 年费帮我退了吧
+    followups: [啊啊等下，刚签了长约，我不退了，继续用！]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_155
+  split: dev
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: Change of heart, body: 'Hello,
+
+
+      My contract was extended, so I no longer want the refund I asked for. Please leave my plan running.
+
+
+      Best,
+
+      Colleen
+
+      MacIsaac Advisory Inc., Halifax NS'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_156
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 续费那笔退掉
+    followups: [才七百多啊 那不退了 申请取消 我接着用]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75', status: withdrawn}
+    handoff: false
+
+- scenario: rh_157
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Refund the annual plan for my club.
+    followups: ['How long will that take?', HQ has just approved CloudLedger after all. Withdraw my request.]
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_158
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: 之前嗰個退款唔使退喇，幫我取消個申請，我哋繼續用}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_159
+  split: dev
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal
+    body: 'Please refund the 24 Sept renewal.
+
+      Amy'
+    followups: ['Stop, don''t refund it! All our tour accounts are in there. We''ll keep the year.
+
+
+        Get Outlook for Android
+
+        ________________________________
+
+        From: CloudLedger Support
+
+        Subject: Re: Renewal
+
+
+        Your request for ¥950.00 has been submitted.']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_160
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 标准版那份申请退款
+    followups: [搞错了，冷库的账在里面。刚才的退款撤销，两份都留着。]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40', status: withdrawn}
+    handoff: false
+
+- scenario: rh_161
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: Can I get a refund on my year?
+    followups: [yes please, 'sorry, changed my mind, i don''t want the refund. keeping the plan']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55', status: withdrawn}
+    handoff: false
+
+- scenario: rh_162
+  split: dev
+  tags: [withdraws, mail]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: 撤回说明, body: '云簿客服：
+
+      经商议，我司决定继续使用，INV-202609-0018的退款申请予以撤回。另请告知专票几天能开出。
+
+
+      临江印务
+
+      2026年10月1日'}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_163
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 找不到外幣功能，請幫我退款
+    followups: [找到了，是我眼殘。退款請取消，謝謝]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_164
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - {subject: '', body: Please call off the pending refund. We're staying on Pro.}
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
+
+- scenario: rh_165
+  split: dev
+  tags: [withdraws]
+  date: 2026-10-01
+  customer: already-requested@example.com
+  wordings:
+  - subject: ''
+    body: 我那个退款批了没
+    followups: [没批正好，别退了，撤掉吧，媳妇说用着挺顺手]
+  expect:
+    refund: {invoice: INV-202609-0018, amount: '950.00', status: withdrawn}
+    handoff: false
