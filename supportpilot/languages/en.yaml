@@ -138,6 +138,7 @@ marks:
 
 # The small words that give a sentence its force, by role. `reading/grammar/lexicon.py` explains each role.
 words:
+  complement: as, like
   other: annual leave, annual report, annual accounts, annual audit, annual return, monthly report, monthly accounts
   source: from, off
   decided: i've decided, we've decided, i have decided, we have decided, now, made up my mind

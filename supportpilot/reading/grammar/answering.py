@@ -198,7 +198,7 @@ def _may_be_denied(words: Sequence[Word]) -> bool:
     stop = max((n for n, word in enumerate(words) if word.has("withdraw", "stop")), default=0)
     leading = list(takewhile(lambda word: not word.has("opener", "done", "contrast"), words[:stop][::-1]))
     negation = next((n for n, word in enumerate(leading) if word.has("negation")), 0)
-    return not all(word.roles for word in leading[:negation])
+    return any(not word.roles or word.has("complement") for word in leading[:negation])
 
 
 def _ends_with_a_name(clauses: Sequence[Clause]) -> bool:

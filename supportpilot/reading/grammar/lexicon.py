@@ -10,6 +10,7 @@ missing here can make it ask needlessly, but not act.
 | determiner, pronoun, preposition, of, done, filler | holds a phrase together; `of` ends a modifier |
 | object_of | is a preposition whose noun says what the action is about |
 | towards, contact | stands before a place that something is sent to, or an address that names no account |
+| complement | says what something counts as, so that a negation reaches past it |
 | source | stands before whoever is to give something |
 | link, closes | begins another statement; ends one, as 吧 does |
 | negation, condition, question, later, past, report, someone_else | makes a request something less than one |

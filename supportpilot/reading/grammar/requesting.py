@@ -38,10 +38,7 @@ class Requests:
 
     def plain(self, clauses: Sequence[Clause]) -> list[Request]:
         """Those that are worded as an order or a wish, in their order."""
-        nouns = self._nouns
-        known = all(word.roles for clause in clauses for word in clause.words)
-        spoken_of = self.offered or known or any(clause.has(*nouns) for clause in clauses)
-        strange = any(a.has("definite") and not b.roles for clause in clauses for a, b in pairwise(clause.words[:2]))
+        spoken_of, strange = self._is_spoken_of(clauses), _opens_with_a_strange_thing(clauses)
         return [
             Request(at, spelt(phrase), "familiar" if all(word.roles for word in phrase) else "worded")
             for at in range(len(clauses))
@@ -54,8 +51,9 @@ class Requests:
 
     def possible(self, clauses: Sequence[Clause]) -> list[Request]:
         """Those that name the action with nothing to weaken it, in whatever grammar."""
+        theirs = self._is_spoken_of(clauses) or not _opens_with_a_strange_thing(clauses)
         return [
-            Request(at, clause.text, "named", self._is_urged(clauses, at))
+            Request(at, clause.text, "named", theirs and self._is_urged(clauses, at))
             for at, clause in enumerate(clauses)
             if self.is_named(clause)
             and not (clause.has(*_WEAKENS) or self._is_refused(clause) or self.is_framed(clauses, at))
@@ -106,6 +104,11 @@ class Requests:
         numbered = any(a.has(destination) and b.has(FIGURE) for a, b in pairwise(clause.words))
         labelled = clause.mark == ":" and clause.words[-1].has(destination)
         return numbered or labelled or any(word.has("towards") for word in leading)
+
+    def _is_spoken_of(self, clauses: Sequence[Clause]) -> bool:
+        """Whether "it" has something of the action's to refer to, or nothing else."""
+        known = all(word.roles for clause in clauses for word in clause.words)
+        return self.offered or known or any(clause.has(*self._nouns) for clause in clauses)
 
     def _is_urged(self, clauses: Sequence[Clause], at: int) -> bool:
         words, (act, verb, object_) = clauses[at].words, self._roles("act", "verb", "object")
@@ -191,6 +194,10 @@ def _phrases(words: Sequence[Word]) -> Iterator[tuple[Sequence[Word], Sequence[W
             end = next((n + w.has("closes") for n, w in enumerate(rest) if w.has("link", "closes")), len(rest))
             if end and not any(other.has("condition", "second_thought") for other in rest[end:]):
                 yield words[max(start - _MOST_WORDS, 0) : start], rest[:end]
+
+
+def _opens_with_a_strange_thing(clauses: Sequence[Clause]) -> bool:
+    return any(a.has("definite") and not b.roles for clause in clauses for a, b in pairwise(clause.words[:2]))
 
 
 def _still_in_force(before: Sequence[Word]) -> Sequence[Word]:

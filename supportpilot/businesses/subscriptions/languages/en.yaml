@@ -98,7 +98,7 @@ words:
     cancel my subscription, cancel the subscription, cancel my plan, app, software, product, tool, buy, subscription,
     subscriptions, plan, invoice, bill, membership, year, year's, month, month's, licence, license, contract, order,
     period, term, upgrade, bought, purchased, renewed, subscribed, signed up, package, service
-  refund.numbered: invoice, invoice no, invoice number, invoice id, bill
+  refund.numbered: order, invoice, invoice no, invoice number, invoice id, bill
   refund.destination: >-
     card, account, visa, mastercard, paypal, alipay, wechat, wechat pay, bank, method, wallet, source, iban
   refund.keep: >-
