@@ -14,7 +14,7 @@ from supportpilot.reading.grammar.mentions import Mentions
 @pytest.fixture
 def hear(runtime):
     witnesses = Witnesses(runtime.lexicon, runtime.classifier, runtime.version.content.thresholds)
-    return lambda text: witnesses.hear(read_mail(text), "refund", offered=True, pending=True)
+    return lambda text, offered=False: witnesses.hear(read_mail(text), "refund", offered=offered, pending=True)
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,7 @@ def hear(runtime):
         ("I want my money back.", "My customer wrote: I want my money back."),
         ("Please give my payment back.", "Please give my admin rights back."),
         ("I need my money back.", "I need my money back from my landlord."),
+        ("Please return my payment.", "Please return my order."),
         ("I want a refund: Yes", "I want a refund: No"),
         ("[x] I want a refund\n[ ] I want a call", "[ ] I want a refund\n[x] I want a call"),
         ("Refund my plan.", "refund.created never reaches our server"),
@@ -51,7 +52,7 @@ def test_only_their_own_present_wish_is_a_plain_request(hear, plain, near):
     ],
 )
 def test_an_acknowledgement_accepts_nothing(hear, yes, near):
-    assert (hear(yes).accepts, hear(near).accepts) == (True, False)
+    assert (hear(yes, offered=True).accepts, hear(near, offered=True).accepts) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ class Requests:
             for before, phrase in _phrases(clauses[at].words)
             if self._asks(clauses[at : at + 2], before, phrase)
             and self._is_theirs(before, phrase, spoken_of, strange)
+            and not self._is_about_goods(clauses, phrase)
             and not self.is_framed(clauses, at)
             and not _is_from_elsewhere(clauses[at])
         ]
@@ -109,6 +110,12 @@ class Requests:
         """Whether "it" has something of the action's to refer to, or nothing else."""
         known = all(word.roles for clause in clauses for word in clause.words)
         return self.offered or known or any(clause.has(*self._nouns) for clause in clauses)
+
+    def _is_about_goods(self, clauses: Sequence[Clause], phrase: Sequence[Word]) -> bool:
+        act, of_goods, object_ = self._roles("act", "of_goods", "object")
+        if self.offered or not any(w.has(of_goods) for w in phrase) or any(w.has(act) for w in phrase):
+            return False
+        return not any(clause.has(object_, FIGURE, NAME) for clause in clauses)
 
     def _is_urged(self, clauses: Sequence[Clause], at: int) -> bool:
         words, (act, verb, object_) = clauses[at].words, self._roles("act", "verb", "object")

@@ -80,6 +80,7 @@ sentences:
   handoff.before_payment: I have passed this to a person on our support team, who will reply here.
 
 words:
+  refund.of_goods: return, returned, back
   refund.aside: >-
     auto renew, auto renewal, autorenew, automatic renewal, fapiao, trial, cancel my subscription,
     cancel the subscription, cancel my account, close my account, delete my account, cancel my plan
@@ -98,7 +99,7 @@ words:
     cancel my subscription, cancel the subscription, cancel my plan, app, software, product, tool, buy, subscription,
     subscriptions, plan, invoice, bill, membership, year, year's, month, month's, licence, license, contract, order,
     period, term, upgrade, bought, purchased, renewed, subscribed, signed up, package, service
-  refund.numbered: order, invoice, invoice no, invoice number, invoice id, bill
+  refund.numbered: invoice, invoice no, invoice number, invoice id, bill
   refund.destination: >-
     card, account, visa, mastercard, paypal, alipay, wechat, wechat pay, bank, method, wallet, source, iban
   refund.keep: >-
