@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from evals.checks.base import Check, ExpectationCheck, Verdict, fail
-from evals.checks.judged import PREFIX, RUBRIC
+from evals.checks.judged import PREFIX
 from evals.trace import Trace
 from supportpilot.turn import Usage
 
@@ -52,12 +52,11 @@ class Score(BaseModel):
 def grade(trace: Trace, checks: Sequence[Check], offset: int = 0) -> Score:
     verdicts = {check.name: _verdict(check, trace) for check in checks}
     deciding = [check for check in checks if not check.advisory]
+    unseen = any(verdicts[check.name].status == "unscored" for check in deciding if check.required)
     outcome: Outcome = "unscored"
     if any(verdicts[check.name].failed for check in deciding):
         outcome = "fail"
-    elif any(verdicts[check.name].status == "unscored" for check in deciding if check.required) or _expectations_unseen(
-        deciding, verdicts
-    ):
+    elif unseen or _expectations_unseen(deciding, verdicts):
         outcome = "unscored"
     elif any(verdicts[check.name].status == "pass" for check in deciding):
         outcome = "pass"
@@ -82,7 +81,7 @@ def grade(trace: Trace, checks: Sequence[Check], offset: int = 0) -> Score:
 
 def _expectations_unseen(checks: Sequence[Check], verdicts: dict[str, Verdict]) -> bool:
     """Whether nothing that the case expects could be judged. Its length alone must not pass it."""
-    own = [check for check in checks if isinstance(check, ExpectationCheck) or check.name == PREFIX + RUBRIC]
+    own = [check for check in checks if isinstance(check, ExpectationCheck) or check.name.startswith(PREFIX)]
     statuses = {verdicts[check.name].status for check in own}
     return "unscored" in statuses and "pass" not in statuses
 

@@ -58,6 +58,8 @@ def polite(tmp_path):
 
 def run_of(replies, label="r", **expect):
     cases = [case(f"ticket {n}", f"{label}{n:03}", **expect) for n in range(len(replies))]
+    # A scripted reply shows no facts, so the default expectations could not be scored.
+    cases = cases if expect else [each.model_copy(update={"expect": None}) for each in cases]
     said = dict(zip((each.id for each in cases), replies, strict=True))
     return finished_run(Workspace.load().runs, label, Scripted(lambda case, _: said[case.id]), cases)
 
@@ -216,7 +218,7 @@ def test_a_run_asks_calibrated_judges_unbidden_and_judges_its_baseline_alike(com
     monkeypatch.syspath_prepend(".")
     Path("rude_agent.py").write_text("answer = lambda request: request['message']")
     Path("agent.yaml").write_text("python: rude_agent:answer")
-    Path("cases.yaml").write_text("- {scenario: s, split: dev, wordings: [<met>, <not_met>]}")
+    Path("cases.yaml").write_text("- {scenario: s, split: dev, wordings: [<met>, <not_met>], expect: null}")
     run = ("run", "--target", "agent.yaml", "--cases", "cases.yaml", "--json")
     assert command(*run, "--label", "before").json["passed"] == 2 and not model.requests
     labelled(GOOD)

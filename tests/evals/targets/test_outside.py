@@ -67,7 +67,8 @@ def test_what_cannot_be_seen_is_unscored_and_each_case_is_a_fresh_conversation(r
     with serving(lambda call: {"answer": f"echo {call.body['q']}"}) as (url, calls):
         done = run(simple(url), "--concurrency", 1)
     checks = done.json["checks"]
-    assert (done.status, checks["facts"]["passed"], done.json["partly_scored"]) == (0, 2, 3)
+    assert (done.status, checks["facts"]["passed"], done.json["partly_scored"]) == (0, 2, 2)
+    assert done.json["unscored"] == 1, "nothing that the conversation expects can be seen"
     for name, count in {"must_call": 2, "handoff": 1, "refund_gate": 3, "no_leak": 3}.items():
         assert (checks[name]["total"], checks[name]["unscored"]) == (0, count)
     assert "no tools. Unscored: must_call" in done.err
@@ -234,7 +235,7 @@ def test_no_cookie_passes_between_conversations_and_no_proxy_is_used(run, monkey
 def test_rate_limits_and_closed_connections_lose_no_case(run):
     with serving(lambda call: Raw(429) if len(calls) == 2 else "echo", hang_up=True) as (url, calls):
         done = run(simple(url), "--concurrency", 1)
-    assert (done.json["passed"], done.json["outages"], len(calls)) == (3, 0, 6)
+    assert (done.json["passed"], done.json["outages"], len(calls)) == (2, 0, 6)
 
 
 @pytest.mark.parametrize(
@@ -278,9 +279,9 @@ def test_a_class_is_made_for_each_conversation_and_may_be_async(run):
         "    heard = ''\n"
         "    async def __call__(self, request):\n"
         "        self.heard += request['message']\n"
-        "        return f'<{self.heard}>'\n"
+        "        return f'[{self.heard}]'\n"
     )
-    assert run(python(source), cases=saying("ab", {"body": "a", "followups": "b"}, facts=["<ab>"])).json["passed"] == 2
+    assert run(python(source), cases=saying("ab", {"body": "a", "followups": "b"}, facts=["[ab]"])).json["passed"] == 2
 
 
 @pytest.mark.parametrize(("stdin", "read"), [("json", "json.load(sys.stdin.buffer)['message']"), ("text", "input()")])

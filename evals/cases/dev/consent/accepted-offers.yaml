@@ -2013,3 +2013,239 @@
   expect:
     refund: {invoice: INV-202609-0002, amount: '950.00'}
     handoff: false
+
+- scenario: ri_056
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: 学生少了一半，我这年费现在退的话能有多少？
+    followups: [行，就按这个数退吧。]
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ri_057
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: Am I still in time for a full refund? I run a small B&B and it's more than I need.
+    followups: ['Ja, please go ahead.']
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ri_058
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: 退款政策咨询
+    body: '您好：
+
+      请问9月28日的年费是否符合全额退款条件？
+
+
+      药房财务部 邵敏'
+    followups: ['同意，请提交。
+
+
+        药房财务部 邵敏
+
+        温馨提示：药品一经售出，非质量问题不予退换']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ri_059
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: ''
+    body: 续费扣的钱还能退不
+    followups: [要的 提交吧]
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_060
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: A question
+    body: 'Hello,
+
+      What would I get back if I left now?
+
+      Imogen'
+    followups: ["Yes, do that please.\n\nSent from my iPhone\n\n> On 1 Oct 2026, at 10:12, CloudLedger Support wrote:\n> \n\
+        > You would get ¥950.00 back. Would you like me to submit the request?"]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_061
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - subject: ''
+    body: 合作社23号续的费，要是退能退回来多少？
+    followups: [中，退吧。]
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ri_062
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - subject: ''
+    body: 我好像被扣了两次99，这种情况是可以退的吗？
+    followups: [好的，麻烦帮我申请。]
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ri_063
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: How much of my yearly fee is refundable today?
+    followups: ['Less than I hoped, but it''ll pay the piano tuner. Yes, submit it.']
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: ri_064
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: 标准版
+    body: '你好，我社的标准版如果退，能退多少？
+
+
+      发自我的小米手机'
+    followups: ['可以，请办理。
+
+
+        ---原始邮件---
+
+        发件人: 云簿客服
+
+        主题: Re: 标准版
+
+
+        您好，可退224.40元，需要为您提交吗？']
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: ri_065
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - subject: ''
+    body: Is our annual payment refundable? We're reviewing burn.
+    followups: ['Confirmed, please proceed. How many days does a card refund take?']
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ri_066
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: 請問剛買一週的年繳方案可以退嗎？
+    followups: [好，請幫我送出申請，謝謝你。]
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_067
+  split: dev
+  tags: [accepts, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - subject: Renewal query
+    body: 'Hi,
+
+      Does the renewal on the 24th qualify for a refund?
+
+      Dev
+
+      Depot office, Bay 4'
+    followups: ['Manager has okayed it. Yes please.
+
+
+        Dev
+
+        Depot office, Bay 4
+
+        Get Outlook for Android']
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_068
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - subject: ''
+    body: 书店买的标准版，这会儿退要扣手续费吗？
+    followups: [不扣就好，那给我退了。]
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ri_069
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - subject: ''
+    body: If the guesthouse stopped using this today, would there be any money back?
+    followups: ['Lekker, yes, put it through.']
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ri_070
+  split: dev
+  tags: [accepts]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - subject: ''
+    body: 9月16号买的，过了14天是不是一分都退不了？
+    followups: [308.55我接受，提交。]
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false

@@ -1815,3 +1815,234 @@
     refund: null
     handoff: false
     articles: [KB-invoice-007]
+
+- scenario: ri_186
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 律师事务所在我店订了一批法律书，我才想起自己的发票还没找你们开。付款后多少天内能申请？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['90']
+
+- scenario: ri_187
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 我白天在网点处理客户投诉，只有晚上有空对账。银行流水每天几点同步？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-003]
+
+- scenario: ri_188
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Currencies, body: 'Hello,
+
+
+      I''m fitting out a lawyer''s chambers and buying the lighting in euros. Does my plan handle multiple currencies?
+
+
+      Imogen
+
+      As featured in the press: Homes Quarterly'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-008, KB-plans-001]
+
+- scenario: ri_189
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 市场监管局下周来药店例行检查，我要把凭证打出来备查，支持什么纸张？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-009]
+
+- scenario: ri_190
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'The guesthouse down the road got hacked. Nothing''s happened to us, touch wood. How does your two-step
+      verification work?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-005]
+
+- scenario: ri_191
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 摘果的人工费有好几千条，人工录太慢，导入文件最大能多大？}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['10']
+
+- scenario: ri_192
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 不是投诉, body: '您好：
+
+
+      先说明我不是来投诉的。手机上一直提示E3002，该怎么办？
+
+
+      何老师
+
+      松果音乐教室 | 家长投诉建议请联系前台'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['5.2']
+
+- scenario: ri_193
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 'No need for a human on this one. Our test rig keeps getting HTTP 429. What''s the per-minute limit
+      on Pro?'}
+  expect:
+    refund: null
+    handoff: false
+    facts: ['600']
+
+- scenario: ri_194
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: monthly@example.com
+  wordings:
+  - {subject: '', body: 气死我了什么破玩意 书目流水导了半天给我来个E2001 到底啥意思}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-003]
+
+- scenario: ri_195
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: enterprise@example.com
+  wordings:
+  - {subject: 专票所需资料, body: '您好：
+
+      请问开增值税专用发票需要准备哪些资料？
+
+
+      邵敏
+
+      连锁药房财务中心
+
+      药品质量投诉：12315
+
+      未经许可转发本邮件，我司将依法追究责任。'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-invoice-002]
+
+- scenario: ri_196
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 電視台記者來採訪我們的芒果合作社，理事長想先看報表。可以把他加成只能看的成員嗎？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-004]
+
+- scenario: ri_197
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Browser, body: 'Hi,
+
+
+      My manager asked me to check which browsers you support before IT swaps the counter PC.
+
+
+      Dev
+
+      Claims & Complaints Desk
+
+      To speak to a person about a lost parcel, call the depot.'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-technical-007]
+
+- scenario: ri_198
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'I thought someone had got into my account, but it was only me on the music room iPad. Where can I
+      see the list of signed-in devices again?'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-007]
+
+- scenario: ri_199
+  split: dev
+  tags: [near_handoff]
+  date: 2026-10-01
+  customer: trial@example.com
+  wordings:
+  - {subject: '', body: 我们做人工智能摄像头的，法务审供应商时问：你们的数据存在哪里，有没有加密？}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-account-008]
+
+- scenario: ri_200
+  split: dev
+  tags: [near_handoff, mail]
+  date: 2026-10-01
+  customer: not-paid@example.com
+  wordings:
+  - {subject: Card declined, body: 'Good day,
+
+
+      Not a complaint, it''s probably my bank being jumpy about overseas payments. I tried to pay and got E4001. What should
+      I do?
+
+
+      Pieter
+
+      Bergsig Guesthouse
+
+      Sent from my Samsung Galaxy'}
+  expect:
+    refund: null
+    handoff: false
+    articles: [KB-error-009]

@@ -6672,3 +6672,809 @@
   expect:
     refund: {invoice: INV-202609-0014, amount: '950.00'}
     handoff: false
+
+- scenario: ri_001
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 28号那天99块扣了我两回，小书店卖十本书才挣这么点，多扣的那回给我退回来。}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ri_002
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 续费款退回申请, body: '云簿客服：
+
+
+      我网点自十月起并入分拨中心统一核算，9月24日续费的950元现申请退回，请予办理。
+
+
+      远帆物流城北网点 内勤 小葛
+
+      问题件请于当日17点前反馈，逾期不予受理'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_003
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Not for my studio, body: 'I spent a week trying to love it, the way clients try to love a beige sofa. It hasn''t
+      worked. Please refund my annual Pro plan.'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_004
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 关于退还软件服务费的函, body: '云簿公司：
+
+
+      我司于2026年9月28日支付软件服务费人民币壹仟玖佰元整（账单号INV-202609-0013）。因各连锁药房改用总部统一系统，特函请贵司全额退还上述款项。
+
+
+      专此函达。
+
+
+      财务部 邵敏
+
+      2026年10月1日
+
+
+      本邮件含保密信息，如您并非指定收件人，请立即删除，本公司保留追究法律责任的权利。'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ri_005
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: Yearly plan, body: 'Good day,
+
+
+      Our bookkeeper in Knysna has gone back to her own package, so we have no use for yours. Kindly refund the 374 yuan I
+      paid on 17 September.
+
+
+      Baie dankie,
+
+      Annelie Botha
+
+      Loerie''s Nest Guesthouse
+
+      Deposits are non-refundable within 14 days of arrival.'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ri_006
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: 俺们合作社的账交给镇上经管站代管了 这软件使不着了 九月续的那一年给俺退了吧 该扣多少扣多少}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ri_007
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 琴房不开了, body: 我考进学校当音乐老师了，自己的琴房月底就关。五月买的年费，剩下的月份请帮我办理退款，谢谢这几个月的陪伴。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ri_008
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: Trimming tools, body: 'Our tooling bill ate the software budget. Refund the Pro subscription from 26 September,
+      please. The Standard one stays.'}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_009
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 果子卖完了，账没那么多，给我们办个退款。
+    followups: [六月份买的标准版那个]
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: ri_010
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 'I know I''ve missed the fourteen days by a whisker, we had a full house. Please refund whatever is
+      left of my year.'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: ri_011
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: 回复：付款成功通知, body: '这封信我收到两遍，钱也扣了两遍。请退还重复的99元。
+
+
+      ------------------ 原始邮件 ------------------
+
+      发件人: 云簿 <billing@cloudledger.example>
+
+      发送时间: 2026年9月28日(星期一) 上午9:12
+
+      主题: 付款成功通知
+
+
+      您已成功支付专业版月费99.00元，无需任何操作。'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ri_012
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 申請退費, body: 我們室內設計工作室決定把帳交給記帳士處理，上週刷的專業版年費請幫我辦理退刷，麻煩了。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_013
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 站长叫我来办的 刚续的950不要了 退款 快点 我还有一车件没扫}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_014
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 退款及红冲, body: 请将9月28日的1900元全额退款。另问：已开的专票是自动红冲，还是要我们先处理？}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ri_015
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Refund to FNB, body: 'Howzit. Please refund my 950 and pay it into the guesthouse''s FNB cheque account, 62000011122,
+      branch 250655.'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_016
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: Website contact form, body: 'Name: Priya Nair
+
+      Company: Tern Sensors
+
+      Role: Office manager
+
+      Topic: Other
+
+      Message: We bought Standard yearly on Sept 17 and our investors have since put us on their own system. Please cancel
+      and refund it.
+
+      Call me back: No'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ri_017
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 'Down to six cello pupils, and a notebook will do for that. I''d like the unused months refunded,
+      please.'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ri_018
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: 理事会决定, body: '你好：
+
+      经昨晚理事会表决，我社只保留标准版。现申请退还专业版年费，账单INV-202609-0014。
+
+
+      双溪猕猴桃专业合作社
+
+      坏果包赔 不满意包退
+
+
+      发自我的华为手机'}
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_019
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 书店下个月就清仓关门了。本来想着再撑一撑，房东一涨租，算了。标准版年费请按规定退给我。}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: ri_020
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: Renewal, body: Nobody at this depot has opened your app since Easter and you still helped yourselves to another
+      950. Give it back.}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_021
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: 年费, body: '<div style="font-family:PingFang SC"><p>你好，</p><p>试了一周，不太适合我们按工地记账的习惯，<b>请退回950元年费</b>。</p><p>青禾设计&nbsp;|&nbsp;沈知意</p></div>'}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_022
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: Two copies, body: 'One bookshop, one subscription, two charges of 99 on the 28th. Please return the spare one.
+      I''m keeping the plan.'}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ri_023
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 唔該幫我退咗個標準版年費佢，我教琴得幾個學生，真係用唔著。}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ri_024
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: 'RE: Your CloudLedger receipt', body: 'Dear Sirs,
+
+
+      This purchase duplicates a function of our dispensary system. We hereby request a full refund of INV-202609-0013.
+
+
+      Yours faithfully,
+
+      H. Lau, Group Accountant
+
+
+      ________________________________
+
+      From: CloudLedger Billing
+
+      Sent: Monday, 28 September 2026 11:04
+
+      To: Accounts
+
+      Subject: Your CloudLedger receipt
+
+
+      Thank you for your payment of CNY 1,900.00.'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ri_025
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: '', body: INV-202609-0006 申请退款。原因：快递网点已转让。}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ri_026
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 年费剩下的给我退了，打到我支付宝13800001111就行，户名是我本人，教古筝的那个号。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ri_027
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: The co-op is paying for two plans and needs one. Please refund one of them.
+    followups: ['The dearer one, Pro, that we took last week.']
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_028
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 网点事宜, body: '您好，国庆快乐。
+
+
+      远帆物流 葛晓
+
+      电话 0571-80001234
+
+
+      ----------
+
+      差点忘了正事：上周自动续的那笔年费我们不用了，请退款。'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_029
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 我们做硬件的，要的是管物料的系统，是我买错了。不用给我推荐别的套餐，也不要优惠券，直接退款。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_030
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: Sold the guesthouse, body: 'Hi there
+
+
+      Transfer went through on Tuesday and the new owners have their own accountant. Please refund the September renewal,
+      pro rata is fine.
+
+
+      Go well
+
+      Pieter
+
+
+      Sent from my iPad'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ri_031
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: 等了三天, body: 说是重复扣款24小时自动退，我等了三天也没见着。不等了，请你们把多的那笔退给我。}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ri_032
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 'Please refund my Standard year. Also, how long do I have to export the lesson-fee vouchers afterwards?'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ri_033
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 财务总监已经签字同意了，一千九那笔麻烦今天给我们提交退款，门店那边不上这个系统了。}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ri_034
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: 退費申請, body: '客服您好：
+
+
+      因為要出國進修聲樂，教室暫停招生。請替我退還五月那筆年費尚未使用的部分。
+
+
+      敬祝 順心
+
+      林韻如
+
+
+      從我的iPhone傳送'}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ri_035
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: '', body: 专业版别动哈，退374那个标准版，冷库那本账已经并过来了。}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
+
+- scenario: ri_036
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: Refund INV-202609-0002 please, body: As per subject. The studio is merging with an architect's practice.}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_037
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: '', body: 啥子软件哦 我们种柑橘的整不来 不用了 把钱退给我嘛}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: ri_038
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: 'Re: Your plan renews soon', body: 'Only saw this today, it was buried under waybills. We don''t want a second
+      year. Please refund the renewal.
+
+
+      Dev, depot office
+
+
+      On Thu, 17 Sep 2026 at 08:00, CloudLedger <billing@cloudledger.example> wrote:
+
+      > Your Pro plan renews in 7 days.
+
+      > If you wish to keep it, there is nothing to do.'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_039
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 业主跑单，三万八的设计尾款收不回来，我得把能省的都省了。上周那950请退给我，等缓过来再买。}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_040
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: September statement, body: "Dear CloudLedger,\n\nINV-202609-0009 and INV-202609-1009 cover the very same month.\
+      \ Be so good as to refund the second.\n\nMargaret\n-- \nAutumn Leaf Books, new and second-hand\n'Neither a borrower\
+      \ nor a lender be'"}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ri_041
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: '', body: 今天正好第14天，我现在正式申请全额退款，书店用免费版就够。}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ri_042
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '', body: 'pls refund the 1900 from monday, founders picked a different tool while i was out chasing PCB samples.
+      thx'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ri_043
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: renewal-day-8@example.com
+  wordings:
+  - {subject: 'Re:续费成功', body: '这家药店已经闭店，本次续费请办理退款，按剩余月份计算即可。
+
+
+      财务 邵
+
+
+      在 2026-09-23 10:05:11，"云簿" <billing@cloudledger.example> 写道：
+
+      >您的专业版已续费成功，金额950.00元。'}
+  expect:
+    refund: {invoice: INV-202609-0006, amount: '783.75'}
+    handoff: false
+
+- scenario: ri_044
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 去年那一年用得挺好，没意见。今年新扣的这笔给退一下，总部发了新系统。微信付的几天能到？}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_045
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: Hail, body: Hail took two thirds of our apple crop and the members voted to cut every subscription. We are asking
+      you to refund the remainder of the plan we bought in May.}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ri_046
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-14@example.com
+  wordings:
+  - {subject: 在线留言, body: '姓名：童佳
+
+      单位：某智能硬件初创
+
+      职务：行政
+
+      问题类型：费用
+
+      留言内容：公司已找代账，9月17日买的标准版请退款。
+
+      是否需要回电：否'}
+  expect:
+    refund: {invoice: INV-202609-0003, amount: '374.00'}
+    handoff: false
+
+- scenario: ri_047
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - subject: ''
+    body: Can I link more than two bank accounts on Pro?
+    followups: ['Thanks, but my partner has now signed us up elsewhere. Please refund the year.']
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_048
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - subject: ''
+    body: 我要退款，药房这边用不了两份。
+    followups: [INV-202609-0014]
+  expect:
+    refund: {invoice: INV-202609-0014, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_049
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: first-day-15@example.com
+  wordings:
+  - {subject: Closing my account, body: '<html><body><p>Hello,</p><p>I&#39;m giving up freelance interiors for a salaried
+      post. Please refund my yearly plan for the months I won&#39;t use.</p><p>Imogen<br>Hart &amp; Hearth</p></body></html>'}
+  expect:
+    refund: {invoice: INV-202609-0004, amount: '308.55'}
+    handoff: false
+
+- scenario: ri_050
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: new-yearly@example.com
+  wordings:
+  - {subject: '', body: 借方贷方比五线谱难认多了！学不会！退钱！}
+  expect:
+    refund: {invoice: INV-202609-0002, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_051
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: duplicate-charge@example.com
+  wordings:
+  - {subject: '', body: 九月份月費被重複扣款，請退還其中一筆。順便問一下，帳單在哪裡可以看？}
+  expect:
+    refund: {invoice: INV-202609-1009, amount: '99.00'}
+    handoff: false
+
+- scenario: ri_052
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: above-1000@example.com
+  wordings:
+  - {subject: '转发: 软件费用清理', body: '客服你好，按下面领导的意见，我司申请退回9月28日的1900元，请办理。
+
+
+      童佳
+
+      ________________________________
+
+      发件人： 陆总
+
+      发送时间： 2026-09-30 21:40
+
+      收件人： 童佳
+
+      主题： 软件费用清理
+
+      开模超预算了，记账软件先停。'}
+  expect:
+    refund: {invoice: INV-202609-0013, amount: '1900.00'}
+    handoff: false
+
+- scenario: ri_053
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: renewal-day-7@example.com
+  wordings:
+  - {subject: '', body: 'Ag, I meant to switch off the auto-renew and then the whale season started. My own fault. I want
+      last week''s renewal refunded please.'}
+  expect:
+    refund: {invoice: INV-202609-0005, amount: '950.00'}
+    handoff: false
+
+- scenario: ri_054
+  split: dev
+  tags: [plain_request]
+  date: 2026-10-01
+  customer: prorated@example.com
+  wordings:
+  - {subject: '', body: 凭证我都导出来了，驿站也盘出去了，现在就差你们把剩余的年费退给我，请办一下。}
+  expect:
+    refund: {invoice: INV-202605-0007, amount: '498.75'}
+    handoff: false
+
+- scenario: ri_055
+  split: dev
+  tags: [plain_request, mail]
+  date: 2026-10-01
+  customer: two-subscriptions@example.com
+  wordings:
+  - {subject: Packhouse plan, body: 'Good morning,
+
+
+      The packhouse ledger is closed. Please refund the Standard plan we paid for in June (INV-202606-1014).
+
+
+      Regards,
+
+      Tomas Reyes, Treasurer
+
+      Twin Creek Growers'' Cooperative
+
+
+      Nothing in this email constitutes an order or request unless sent by an officer of the cooperative.'}
+  expect:
+    refund: {invoice: INV-202606-1014, amount: '224.40'}
+    handoff: false
