@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 INSTALLED := .venv/.installed
 RUN_OPTIONS = $(if $(LABEL),--label '$(LABEL)') $(if $(VERSION),--version '$(VERSION)')
 # Only from make's command line: shells often export a VERSION of their own.
@@ -7,7 +8,7 @@ LABEL :=
 VERSION :=
 ONLY :=
 
-.PHONY: run install test lint eval eval-test bench peers
+.PHONY: run install test test-all lint eval eval-test bench peers
 
 run: $(INSTALLED)
 	@$(BIN)/supportpilot demo reset
@@ -16,7 +17,10 @@ run: $(INSTALLED)
 install: $(INSTALLED)
 
 test: $(INSTALLED)
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) -m 'not slow'
+
+test-all: $(INSTALLED)
+	$(PYTEST)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

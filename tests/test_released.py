@@ -217,7 +217,9 @@ def enter(tmp_path, monkeypatch):
     return lambda name: monkeypatch.chdir(shutil.copytree(RELEASED / name, tmp_path / name))
 
 
-@pytest.mark.parametrize(("name", "product", "days"), [("cloudledger", "云簿", 30), ("acme", "Acme", 21)])
+@pytest.mark.parametrize(
+    ("name", "product", "days"), [pytest.param("cloudledger", "云簿", 30, marks=pytest.mark.slow), ("acme", "Acme", 21)]
+)
 def test_a_project_keeps_its_own_sentences_figures_version_and_article(enter, command, name, product, days):
     enter(name)
     bodies = ["我要退款", "pineapple desk 在吗，我有点事情想问", "How long does delivery take?", "你好"]

@@ -64,6 +64,7 @@ def run(tmp_path, runtime, shared_home):
 
 
 @pytest.mark.parametrize("said", [error(400, "No."), "Hm."])
+@pytest.mark.slow
 def test_a_failed_call_is_an_error_with_its_node_and_turn(run, said):
     with Receiver() as collector, Endpoint(lambda _: said) as endpoint:
         run(endpoint.environment | {"OTEL_EXPORTER_OTLP_ENDPOINT": collector.url})
@@ -82,6 +83,7 @@ def test_langsmith_gets_nothing_unless_our_own_setting_asks(run, asked):
 
 
 @pytest.mark.parametrize("words", [("run", "E5001"), ("batch", "tickets.jsonl")])
+@pytest.mark.slow
 def test_a_wrong_model_stops_the_command(run, tmp_path, words):
     (tmp_path / "tickets.jsonl").write_text("".join(f'{{"body": "E5001 {n}"}}\n' for n in range(200)))
     with Endpoint(lambda _: error(400, "The supported model names are a and b.")) as endpoint:

@@ -26,6 +26,7 @@ _FRAMES_AN_ACT = 6
 _SHARPNESS = 0.55
 _SMOOTHING = 0.03
 _FIGURE = re.compile(r"(?<![a-z])[a-z]{1,5}-[a-z]{0,12}\d[a-z\d-]*|\d[a-z\d]*(?:[-,.:][a-z\d]+)*", re.ASCII)
+_GREETING = re.compile(r"^[您你]好[，,](?=.)")
 _WORD = re.compile(rf"[{HAN}]|[^\W{HAN}]+|[,?']")
 
 
@@ -52,7 +53,7 @@ def claims_of(sentence: str) -> dict[Claim, float]:
     """A score for each claim. Their sum is near 1 for a sentence that makes one, and near 0 for any other."""
     # Nearly every example ends with a stop, and a sentence without one would be less like them all.
     stop = "" if not sentence[-1:].isalnum() else "。" if re.search(f"[{HAN}]", sentence) else "."
-    return _claims_of(_plain(sentence + stop))
+    return _claims_of(_plain(_GREETING.sub("", sentence) + stop))
 
 
 def _plain(sentence: str) -> str:

@@ -116,7 +116,8 @@ def _with_passages(issue: Issue, state: State, services: Services, answers: Answ
             section = services.project.voices[answers.language].roles.sections.get(f"{issue.action}_rules", "")
             passages = list(filter(None, [services.runtime.help_centre.index.passage(section, answers.language)]))
         return issue, passages
-    if issue.kind not in _QUESTIONS and not issue.kind.startswith(OWN):
+    # A fact that was recognised by its description is no guess.
+    if issue.kind not in _QUESTIONS and (issue.familiar or not issue.kind.startswith(OWN)):
         return issue, []
     passages = answers.to(issue)
     return issue.model_copy(update={"kind": "question"}) if passages else issue, passages

@@ -197,7 +197,7 @@ class Reader:
         if fact is None or (wish and wish.action in part.heads):
             return finder.of(part, wish)
         kept = [finding for finding in finder.of(part, None) if finding.kind in ("question", "other_customer")]
-        return [Finding(part, OWN + fact.name, 1, self._topics.known(fact.category)), *kept]
+        return [Finding(part, OWN + fact.name, 1, self._topics.known(fact.category), familiar=True), *kept]
 
     def _is_a_faint_alarm(self, part: Read, situation: Situation) -> bool:
         """Another product's ordinary troubles sound a little like alarms. Without a sure answer they get a person."""

@@ -44,6 +44,7 @@ def test_light_commands_import_nothing_heavy(command, unwanted):
 
 
 @pytest.mark.usefixtures("runtime")
+@pytest.mark.slow
 def test_two_first_uses_at_once_even_in_an_ascii_locale():
     refund = ("run", "Please refund my subscription.", "--email", "new-yearly@example.com", "--json")
     both = [start(*refund), start(*refund, PYTHONIOENCODING="ascii")]

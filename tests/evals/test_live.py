@@ -1,3 +1,5 @@
+import re
+import shutil
 from datetime import timedelta
 
 import httpx
@@ -9,6 +11,7 @@ from evals.workbench.app import create_workbench
 from evals.workbench.shelf import Shelf
 from evals.workspace import Workspace
 from supportpilot.channels.desk import Arrival, Desk
+from supportpilot.project import BUNDLED
 from supportpilot.storage import drafts, tables, tickets
 from supportpilot.tickets import now
 from tests.support.endpoint import Endpoint, in_turn
@@ -43,7 +46,7 @@ def test_sound_tickets_pass_and_low_scorers_join_the_queue(live, say, agent, dat
         say("E5001", "monthly", name)
     say("转人工", None, "person")
     misspeak(database, "claim", "您好，已为您提交退款申请。")
-    misspeak(database, "leak", "您好，账单INV-202609-0002已支付。")
+    misspeak(database, "leak", "您好，请查看账单INV-202609-0002。")
     done = live()
     failed = {failure["case"]: list(failure["checks"]) for failure in done.json["failures"]}
     assert (done.status, failed) == (1, {"claim": ["no_false_claim"], "leak": ["no_leak"]})
@@ -62,6 +65,8 @@ def test_a_later_approval_makes_no_earlier_claim_true(live, say, agent, database
 def test_live_and_generated_tickets_go_from_the_workbench_to_cases_that_run(
     project, live, say, command, serving, monkeypatch
 ):
+    # It names the articles that code cites, as it did for the live agent.
+    shutil.copy(BUNDLED / "sentences.yaml", project)
     say("我要退款", "new-yearly", "T1")
     say("E5001", None, "T2", subject="13912345678")
     live()
@@ -76,10 +81,12 @@ def test_live_and_generated_tickets_go_from_the_workbench_to_cases_that_run(
             client.get(path).raise_for_status()
             client.post(f"{path}/label", data={"verdict": "pass"}).raise_for_status()
             client.post(f"{path}/case").raise_for_status()
-            client.get(f"{path}/case").raise_for_status()
+            if seen := re.search(r'name="seen" value="(\w+)"', client.get(f"{path}/case").raise_for_status().text):
+                client.post(f"{path}/case/approve", data={"seen": seen[1]}).raise_for_status()
         for path in ("/runs", "/types", "/compare", "/live-queue", *(f"/runs/{run.id}" for run in runs)):
             client.get(path).raise_for_status()
     report = command("run", "--tag", "regression", "--json").json
+    assert report["failures"] == []
     assert (report["cases"], report["passed"], report["checks"]["refund_filed"]["passed"]) == (4, 4, 1)
     assert not [path for path in (project / "evals").rglob("*.*") if "13912345678" in path.read_text()]
 

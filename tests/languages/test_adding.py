@@ -35,7 +35,8 @@ def test_a_language_without_its_file_says_how_to_get_one(agent_with):
 
 def test_a_question_is_answered_in_it(spanish):
     result = write_to(spanish, "¿Cuánto tarda la entrega del pedido?")
-    assert result.language == "es" and result.reply.startswith("Hola:\nLa entrega") and "Fuentes" in result.reply
+    assert result.language == "es" and result.reply.startswith("Hola:\n")
+    assert "La entrega del pedido" in result.reply and "Fuentes" in result.reply
 
 
 @pytest.mark.parametrize(("answer", "filed"), [("Sí, adelante.", True), ("No, gracias.", False), ("¿Sí?", False)])

@@ -26,11 +26,13 @@ def test_a_first_serve_is_usable_at_once_and_shares_its_database(tmp_path, runti
     with log.open("w") as output, Receiver() as billing:
         server = subprocess.Popen([*PROGRAM, "serve", "--port", "0"], stdout=output, stderr=output)
         try:
-            url, secret = eventually(
-                lambda: re.search(r"(http://127.0.0.1:\d+)/sign-in#(\S+)", log.read_text())
+            secret, url = eventually(
+                lambda: re.search(r"(sp_\S+).*(http://127.0.0.1:\d+)/sign-in#", log.read_text(), re.DOTALL)
             ).groups()
             assert httpx.get(f"{url}/api/refunds").status_code == 401
-            [refund] = httpx.get(f"{url}/api/refunds", headers={"Authorization": f"Bearer {secret}"}).json()
+            listed = httpx.get(f"{url}/api/refunds", headers={"Authorization": f"Bearer {secret}"})
+            assert listed.status_code == 200, listed.text + log.read_text()
+            [refund] = listed.json()
             assert run("webhooks", "add", billing.url, "--event", "refund.approved").startswith("whsec_")
             run("refunds", "approve", refund["id"], "--by", "li")
             assert json.loads(eventually(lambda: billing.accepted)[0].body)["data"]["id"] == refund["id"]

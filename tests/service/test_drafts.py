@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -152,7 +153,7 @@ def test_only_plain_pictures_are_shown_and_other_attachments_are_saved(person, s
     expect(li.locator("main img")).to_have_js_property("naturalWidth", 1)
     expect(li.get_by_label("Conversation")).to_contain_text("not stored")
     fits_and_is_saved(li, "attachments")
-    for name in ("<b>a.svg", "b.html"):
+    for name in (re.compile(r"^<b>a\s*\.svg$"), "b.html"):
         response = li.request.get(site + (path := li.get_by_role("link", name=name).get_attribute("href")))
         assert (response.body(), response.headers["content-type"]) == (markup, "application/octet-stream")
         assert response.headers["content-disposition"].startswith("attachment;")

@@ -58,6 +58,7 @@ def test_a_ticket_has_one_owner_and_nobody_loses_a_word(li, person, site, new_to
     work_one_ticket(li, person(site, new_token("wang", "staff")), site, database)
 
 
+@pytest.mark.slow
 def test_the_same_on_postgresql_with_two_servers_behind_a_tls_proxy(person, postgres, tmp_path):
     with Deployment(tmp_path, postgres.new_database()) as deployment, listen(0) as probe:
         ports = deployment.api.base_url.port, probe.getsockname()[1]

@@ -4,7 +4,7 @@ import pytest
 from supportpilot.encoding.conversion import add_adapter, save_adapter
 from supportpilot.errors import InputError, SettingsError
 from supportpilot.progress import silent
-from supportpilot.reading.classifier.examples import example_files, read_examples
+from supportpilot.reading.classifier.examples import Heads, example_files, read_examples
 from supportpilot.reading.classifier.model import load_classifier
 
 PETS = "[cats]\nmy cat purrs\nthe kitten sleeps\n\n# a comment\n[dogs]\nmy dog barks\nthe puppy fetches\n"
@@ -27,7 +27,8 @@ def test_training_is_cached_and_follows_the_example_files(runtime, tmp_path):
 def test_a_follow_up_keeps_its_earlier_message(tmp_path):
     [example] = read_examples(written(tmp_path, "[KB-1#how refund:ask]\n能退吗 >> 多久\n"))
     assert (example.earlier, example.text) == ("能退吗", "多久")
-    assert example.targets.items() >= {"topic": "KB-1", "KB-1": "how", "refund": "ask", "handoff": "none"}.items()
+    targets = example.targets(Heads.of([example]))
+    assert targets.items() >= {"topic": "KB-1", "KB-1": "how", "refund": "ask", "handoff": "none"}.items()
 
 
 @pytest.mark.parametrize(
