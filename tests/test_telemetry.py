@@ -16,6 +16,7 @@ def attributes(span):
     return {pair.key: getattr(pair.value, pair.value.WhichOneof("value")) for pair in span.attributes}
 
 
+@pytest.mark.slow
 def test_a_command_exports_nodes_tools_and_model_calls_but_no_text(tmp_path, runtime, shared_home):
     (tmp_path / "home").mkdir()
     (tmp_path / "home" / "index").symlink_to(shared_home / "index")
@@ -74,6 +75,7 @@ def test_a_failed_call_is_an_error_with_its_node_and_turn(run, said):
 
 
 @pytest.mark.parametrize("asked", [False, True])
+@pytest.mark.slow
 def test_langsmith_gets_nothing_unless_our_own_setting_asks(run, asked):
     inherited = dict.fromkeys(["LANGSMITH_TRACING", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2"], "true")
     with Receiver() as langsmith, Endpoint(plain_model) as endpoint:

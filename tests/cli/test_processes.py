@@ -53,6 +53,7 @@ def test_two_first_uses_at_once_even_in_an_ascii_locale():
     assert all(filed["id"] in result["reply"] and "¥950.00" in result["reply"] for result in results)
 
 
+@pytest.mark.slow
 def test_a_killed_batch_is_finished_by_the_next_run(cli):
     rows = [{"id": f"T{number}", "body": "E5001", "followups": ["E5002"]} for number in range(40)]
     Path("t.jsonl").write_text("\n".join(map(json.dumps, rows)))

@@ -40,6 +40,7 @@ def called(endpoint):
     return nodes
 
 
+@pytest.mark.slow
 def test_only_what_changed_is_paid_for_and_the_cache_flatters_nothing(endpoint, command):
     first = command("run", "--json")
     assert "Estimate for 3 conversations" in first.err and first.json["passed"] == 3
@@ -64,6 +65,7 @@ def test_no_key_is_stored(endpoint, command, project):
     assert not [path for path in stored if endpoint.environment["LLM_API_KEY"].encode() in path.read_bytes()]
 
 
+@pytest.mark.slow
 def test_a_capped_run_stops_and_resumes(endpoint, command, monkeypatch):
     capped = command("run", "--max-tokens", 10, "--json")
     assert (capped.status, capped.json["not_run"]) == (1, 2)
@@ -74,6 +76,7 @@ def test_a_capped_run_stops_and_resumes(endpoint, command, monkeypatch):
     assert command("run", "--no-cache", "--json").json["spending"]["usage"]["cost"] is None
 
 
+@pytest.mark.slow
 def test_an_outage_does_not_use_up_a_milestone(endpoint, command, monkeypatch):
     monkeypatch.setattr(runner, "_FIRST_PAUSE", 0.001)
     command("run")

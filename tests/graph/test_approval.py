@@ -35,6 +35,7 @@ def replies(database):
     return [message.body for message in read(database, tickets.conversation, "T1") if message.author == "agent"]
 
 
+@pytest.mark.slow
 def test_two_new_processes_approve_a_waiting_ticket_once(say, agent, database, database_url):
     refund = say("我要退款", "new-yearly", "T1").refund
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -150,6 +150,7 @@ def check(connection, planned, heard):
 
 
 @pytest.mark.skipif(not find_programs(), reason=MISSING)
+@pytest.mark.slow
 def test_nothing_is_lost_repeated_or_out_of_order(tmp_path, shared_home, runtime):
     chance = random.Random(SEED)
     planned, model = list(plan(chance)), UnreliableModel(chance)

@@ -35,6 +35,7 @@ def assessed(name, day):
     return assess(invoice, subscription, day, REFUND.policy)
 
 
+@pytest.mark.slow
 def test_an_address_means_its_rule_on_any_day():
     for day in LOAD_DAYS:
         assert {name: assessed(name, day).rule for name in RULES} == RULES, day
