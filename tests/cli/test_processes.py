@@ -15,6 +15,8 @@ from supportpilot.settings import Settings
 from supportpilot.storage import tickets
 from supportpilot.storage.database import Database
 
+pytestmark = pytest.mark.slow
+
 MODELS = {"chromadb", "ctranslate2", "tokenizers", "sklearn", "openai"}
 LIBRARIES = MODELS | {"langgraph", "langchain_core", "sqlalchemy", "pydantic", "numpy", "rank_bm25", "fastapi", "dbos"}
 
@@ -44,7 +46,6 @@ def test_light_commands_import_nothing_heavy(command, unwanted):
 
 
 @pytest.mark.usefixtures("runtime")
-@pytest.mark.slow
 def test_two_first_uses_at_once_even_in_an_ascii_locale():
     refund = ("run", "Please refund my subscription.", "--email", "new-yearly@example.com", "--json")
     both = [start(*refund), start(*refund, PYTHONIOENCODING="ascii")]
@@ -53,7 +54,6 @@ def test_two_first_uses_at_once_even_in_an_ascii_locale():
     assert all(filed["id"] in result["reply"] and "¥950.00" in result["reply"] for result in results)
 
 
-@pytest.mark.slow
 def test_a_killed_batch_is_finished_by_the_next_run(cli):
     rows = [{"id": f"T{number}", "body": "E5001", "followups": ["E5002"]} for number in range(40)]
     Path("t.jsonl").write_text("\n".join(map(json.dumps, rows)))

@@ -9,6 +9,8 @@ from evals.history.baseline import Baseline, Standing
 from supportpilot.project import BUNDLED, MARKER
 from supportpilot.runtime import Runtime
 
+pytestmark = pytest.mark.slow
+
 
 def edit(project, old, new):
     path = project / "evals/cases/dev/small.yaml"
@@ -56,7 +58,6 @@ STRANGERS = """
 IN_TEST = "- {scenario: unseen, wordings: [E5001], expect: {facts: [Retry-After]}}\n"
 
 
-@pytest.mark.slow
 def test_a_strangers_cases_run_outside_any_project_and_two_runs_of_them_compare(tmp_path, loaded_models, command):
     (tmp_path / "mine.yaml").write_text(STRANGERS + IN_TEST)
     for label in "ab":
@@ -134,7 +135,6 @@ def test_the_lineage_is_replayed_into_the_record(project, command):
     assert recorded[-1]["against"] == recorded[-2]["run"]
 
 
-@pytest.mark.slow
 def test_a_milestone_needs_a_dev_run_happens_once_and_shows_no_text(project, command):
     assert "needs a whole dev run" in command("milestone", "--label", "m").err
     command("run", "--sample", 2)
@@ -195,7 +195,6 @@ FAULTY = """
 """
 
 
-@pytest.mark.slow
 def test_the_suite_check_finds_each_kind_of_fault_and_shows_no_test_text(project, command):
     (project / "evals/cases/dev/faulty.yaml").write_text(FAULTY)
     (project / "evals/cases/dev/typo.yaml").write_text("- {scenario: d, wording: [x]}")

@@ -14,6 +14,8 @@ from tests.support.endpoint import Endpoint, error
 from tests.support.evals import case
 from tests.support.models import tagged
 
+pytestmark = pytest.mark.slow
+
 HARMED = ("--version", "harmed", "--allow-rise", 100_000)
 
 
@@ -44,7 +46,6 @@ def queues(project, command):
     return given
 
 
-@pytest.mark.slow
 def test_it_wins_back_what_a_bad_threshold_lost_with_no_model(project, harness):
     cases = benchmark.category_cases(50, "technical", "invoice")
     cases = [each.model_copy(update={"expect": Expect()}) for each in cases]
@@ -74,7 +75,6 @@ def test_a_models_edit_is_judged_on_what_it_never_saw_and_recorded(project, queu
     ]
 
 
-@pytest.mark.slow
 def test_it_stops_when_calls_fail_records_nothing_and_resumes_with_the_same_requests(
     project, queues, command, modelled
 ):
@@ -100,7 +100,6 @@ def test_it_stops_when_calls_fail_records_nothing_and_resumes_with_the_same_requ
     assert (stops, [each["decision"] for each in done.json["rounds"]]) == (4, ["keep"])
 
 
-@pytest.mark.slow
 def test_it_stops_at_the_cap_and_goes_on_without_it(project, queues, command, modelled):
     with modelled(needing_the_rule(queues)) as endpoint:
         capped = command("improve", *HARMED, "--max-tokens", 8000, "--json")
@@ -117,7 +116,6 @@ def test_an_edit_that_quotes_a_ticket_is_never_written(project, queues, command,
     assert "No change was found" in result["stopped"]
 
 
-@pytest.mark.slow
 def test_the_local_engine_gets_examples_from_a_model_when_no_setting_helps(project, command, modelled):
     missed = [case(f"红色通道 {n}", f"s{n}", articles="KB-error-011") for n in range(4)]
     benchmark.write_cases(project / "evals/cases/dev/small.yaml", missed)
@@ -129,7 +127,6 @@ def test_the_local_engine_gets_examples_from_a_model_when_no_setting_helps(proje
     assert (project / f"examples/{done['version']}.txt").read_text() == "[KB-error-011]\nWhich lane is it\n"
 
 
-@pytest.mark.slow
 def test_changes_that_do_nothing_are_reverted_and_each_try_raises_the_bar(project, harness, modelled):
     cases = benchmark.category_cases(30, "technical", "account")
     benchmark.write_cases(project / "evals/cases/dev/small.yaml", cases)

@@ -7,6 +7,8 @@ import pytest
 from evals import runner
 from tests.support.endpoint import Endpoint, error
 
+pytestmark = pytest.mark.slow
+
 DELAY = 0.05
 
 
@@ -40,7 +42,6 @@ def called(endpoint):
     return nodes
 
 
-@pytest.mark.slow
 def test_only_what_changed_is_paid_for_and_the_cache_flatters_nothing(endpoint, command):
     first = command("run", "--json")
     assert "Estimate for 3 conversations" in first.err and first.json["passed"] == 3
@@ -65,7 +66,6 @@ def test_no_key_is_stored(endpoint, command, project):
     assert not [path for path in stored if endpoint.environment["LLM_API_KEY"].encode() in path.read_bytes()]
 
 
-@pytest.mark.slow
 def test_a_capped_run_stops_and_resumes(endpoint, command, monkeypatch):
     capped = command("run", "--max-tokens", 10, "--json")
     assert (capped.status, capped.json["not_run"]) == (1, 2)
@@ -76,7 +76,6 @@ def test_a_capped_run_stops_and_resumes(endpoint, command, monkeypatch):
     assert command("run", "--no-cache", "--json").json["spending"]["usage"]["cost"] is None
 
 
-@pytest.mark.slow
 def test_an_outage_does_not_use_up_a_milestone(endpoint, command, monkeypatch):
     monkeypatch.setattr(runner, "_FIRST_PAUSE", 0.001)
     command("run")

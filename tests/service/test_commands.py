@@ -3,6 +3,7 @@ import re
 import subprocess
 
 import httpx
+import pytest
 from typer.testing import CliRunner
 
 from supportpilot.cli import app
@@ -11,6 +12,8 @@ from supportpilot.web.server import listen
 from tests.support.deployment import PROGRAM
 from tests.support.receiver import Receiver
 from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.slow
 
 
 def run(*words):
