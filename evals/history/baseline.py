@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Literal
 
-import numpy as np
 from pydantic import BaseModel
 
 from evals.report.summary import Summary
@@ -14,7 +13,7 @@ from supportpilot.files import read_text
 _FILE = "baseline.json"
 _WHOLE = "whole cases"
 _ROUNDING = 0.005
-"""The share of cases that may fall the other way on another processor, whose 8-bit arithmetic rounds differently."""
+"""The share of cases that may fall the other way: 8-bit arithmetic differs by processor and between trainings."""
 
 
 class Standing(BaseModel):
@@ -29,8 +28,6 @@ class Baseline(BaseModel):
     cases_hash: str
     checks_hash: str
     checks: dict[str, Standing]
-    processor: list[str] = []
-    """Its instruction sets."""
 
     @classmethod
     def of(cls, summary: Summary) -> "Baseline":
@@ -40,9 +37,7 @@ class Baseline(BaseModel):
             if check.kind != "advisory":
                 failing = [failure.case for failure in failures if name in failure.checks]
                 checks[name] = Standing(passed=check.passed, total=check.total, failing=failing)
-        processor = np.show_config(mode="dicts")["SIMD Extensions"].get("found", [])
-        hashes = {"cases_hash": info.cases_hash, "checks_hash": info.checks_hash}
-        return cls(version=info.agent.name, checks=checks, processor=processor, **hashes)
+        return cls(version=info.agent.name, cases_hash=info.cases_hash, checks_hash=info.checks_hash, checks=checks)
 
     @classmethod
     def read(cls, records: Path) -> "Baseline":
@@ -66,8 +61,7 @@ class Baseline(BaseModel):
             old, new = (side.checks.get(name, Standing(passed=0, total=0, failing=[])) for side in (self, now))
             newly = [case for case in new.failing if case not in old.failing]
             gone = old.total and not new.total
-            elsewhere = self.processor and self.processor != now.processor
-            passed = new.passed + (int(old.total * _ROUNDING) if elsewhere else 0)
+            passed = new.passed + int(old.total * _ROUNDING)
             lower = new.total - passed > old.total - old.passed or passed * old.total < old.passed * new.total
             if gone or lower or (newly and name in summary.broken_invariants):
                 cases = f" Newly failing: {', '.join(newly)}." if newly else ""

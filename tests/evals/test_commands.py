@@ -171,14 +171,13 @@ def test_the_gate_fails_on_a_drop_and_on_other_cases(project, command):
     assert "not the baseline's" in command("gate").err
 
 
-def test_only_another_processor_excuses_one_case_in_two_hundred(monkeypatch):
-    def standing(passed, processor):
+def test_the_gate_excuses_one_case_in_two_hundred(monkeypatch):
+    def standing(passed):
         checks = {"facts": Standing(passed=passed, total=400, failing=[])}
-        return Baseline(version="v1", cases_hash="", checks_hash="", checks=checks, processor=[processor])
+        return Baseline(version="v1", cases_hash="", checks_hash="", checks=checks)
 
     monkeypatch.setattr(Baseline, "of", lambda summary: summary)
-    runs = [(399, "same"), (398, "other"), (397, "other")]
-    assert [bool(standing(400, "same").objections(standing(*run))) for run in runs] == [True, False, True]
+    assert [bool(standing(400).objections(standing(passed))) for passed in (398, 397)] == [False, True]
 
 
 def test_the_retrieval_report_has_all_three_methods(project, command):
