@@ -55,7 +55,7 @@ class Runtime:
     def warm_up(self) -> None:
         _ = self.help_centre.index
         with preloading_encoder(self.settings.supportpilot_encoder, self.settings.model_cache):
-            _ = import_module("langgraph.graph"), import_module("chromadb")
+            import_module("langgraph.graph")
         self.help_centre.load()
         _ = self.reader, self.engine
         if self.engine_name == "llm":

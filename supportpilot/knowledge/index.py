@@ -1,14 +1,12 @@
-"""One immutable index of the articles: Chroma for vectors, posting lists for BM25."""
+"""One immutable index of the articles: their vectors, and posting lists for BM25."""
 
 import re
 import shutil
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,20 +15,14 @@ from supportpilot.encoding.encoder import Embedder, Vectors
 from supportpilot.files import build_once, fingerprint
 from supportpilot.knowledge.articles import Article
 from supportpilot.knowledge.bm25 import Postings, build_postings
+from supportpilot.knowledge.vectors import Nearest, open_vectors, save_vectors
 from supportpilot.progress import Progress
 from supportpilot.text.normalize import Shape, fold
 from supportpilot.turn import Passage
 
-if TYPE_CHECKING:
-    from chromadb import Collection
-    from chromadb.api import ClientAPI
-
-_FORMAT = 2
+_FORMAT = 3
 _LINK = re.compile(r"https?://[\w./%:~+@-]+", re.ASCII)
-_COLLECTION = "passages"
 _WHOLE = "articles"
-_FEW = 4000
-"""Comparing with so many passages takes less time than one query to Chroma."""
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 
 
@@ -63,20 +55,19 @@ class Index:
         self.articles_by_code = _articles_by_code(articles, error_codes)
         self._embedder, self._parent, self._progress = embedder, parent, progress
         self._lock = Lock()
-        self._loaded: tuple[Postings, Postings, Collection] | None = None
+        self._loaded: tuple[Postings, Postings, Nearest] | None = None
 
-    def load(self) -> tuple[Postings, Postings, "Collection"]:
+    def load(self) -> tuple[Postings, Postings, Nearest]:
         """Opens the folder, building it if need be."""
         with self._lock:
             if self._loaded is None:
                 embedder = self._embedder()
                 folder = self._parent / fingerprint(_FORMAT, self.fingerprint, embedder.name)
                 build_once(folder, lambda draft: self._build(draft, embedder)).touch()
-                collection = _client(folder).get_collection(_COLLECTION, embedding_function=None)
                 self._loaded = (
                     Postings(folder, len(self.passages)),
                     Postings(folder / _WHOLE, len(self.article_ids)),
-                    collection,
+                    open_vectors(folder),
                 )
             return self._loaded
 
@@ -119,19 +110,7 @@ class Index:
 
     def nearest(self, vector: Vectors, count: int) -> tuple[list[int], list[float]]:
         """Rows of `passages` and their cosines, best first."""
-        if len(self.passages) <= _FEW:
-            cosines = self._all_vectors @ vector
-            rows = np.argsort(-cosines, kind="stable")[:count]
-            return rows.tolist(), cosines[rows].tolist()
-        *_, collection = self.load()
-        found = collection.query(vector[None], n_results=min(count, len(self.passages)), include=["distances"])
-        assert found["distances"]
-        return [int(row) for row in found["ids"][0]], [1 - distance for distance in found["distances"][0]]
-
-    @cached_property
-    def _all_vectors(self) -> Vectors:
-        stored = self.load()[2].get(include=["embeddings"])
-        return np.asarray(stored["embeddings"], dtype=np.float32)[np.argsort(list(map(int, stored["ids"])))]
+        return self.load()[2](vector, min(count, len(self.passages)))
 
     def _build(self, folder: Path, embedder: Embedder) -> None:
         texts = list(map(searchable, self.passages))
@@ -140,14 +119,7 @@ class Index:
         (folder / _WHOLE).mkdir()
         whole = [" ".join(texts[row] for row in self.rows_of_article[id_]) for id_ in self.article_ids]
         build_postings(whole, folder / _WHOLE)
-        client = _client(folder)
-        collection = client.create_collection(
-            _COLLECTION, embedding_function=None, configuration={"hnsw": {"space": "cosine"}}
-        )
-        for start in range(0, len(texts), batch := client.get_max_batch_size()):
-            rows = range(start, min(start + batch, len(texts)))
-            collection.add(ids=list(map(str, rows)), embeddings=vectors[start : rows.stop])
-        client.close()  # type: ignore[attr-defined]
+        save_vectors(vectors, folder)
         for old in folder.parent.iterdir():
             if old.is_dir() and time.time() - old.stat().st_mtime > _KEEP_UNUSED_SECONDS:
                 shutil.rmtree(old, ignore_errors=True)
@@ -155,13 +127,6 @@ class Index:
 
 def searchable(passage: Passage) -> str:
     return fold(" ".join(dict.fromkeys((*passage.headings, passage.text))))
-
-
-def _client(folder: Path) -> "ClientAPI":
-    from chromadb import PersistentClient
-    from chromadb.config import Settings
-
-    return PersistentClient(folder / "chroma", Settings(anonymized_telemetry=False, _env_file=None))
 
 
 def _articles_by_code(articles: list[Article], error_codes: Shape) -> dict[str, str]:

@@ -2,7 +2,8 @@ import pytest
 
 from supportpilot.encoding.embeddings import EndpointEmbedder
 from supportpilot.errors import EngineError, InputError, SettingsError
-from supportpilot.knowledge import index, search
+from supportpilot.knowledge import index, search, vectors
+from supportpilot.progress import silent
 from supportpilot.runtime import Runtime
 from supportpilot.settings import Settings
 from tests.support.endpoint import Endpoint, Raw, error
@@ -38,11 +39,14 @@ def test_each_article_once_best_first_in_either_script(runtime, method):
     assert ("KB-invoice-003" in ids, len(set(ids)), scores) == (True, len(ids), sorted(scores, reverse=True))
 
 
-def test_chroma_finds_the_same_neighbours_as_a_scan(runtime, monkeypatch):
+def test_chroma_finds_the_same_neighbours_as_a_scan(runtime, monkeypatch, tmp_path):
     [vector] = runtime.embedder.embed(["发票抬头写错了"])
-    rows, cosines = runtime.help_centre.index.nearest(vector, 5)
-    monkeypatch.setattr(index, "_FEW", 0)
-    assert runtime.help_centre.index.nearest(vector, 5) == (rows, pytest.approx(cosines, abs=1e-4))
+    scanned = runtime.help_centre.index
+    rows, cosines = scanned.nearest(vector, 5)
+    monkeypatch.setattr(vectors, "_FEW", 0)
+    large = index.Index(scanned.articles, lambda: runtime.embedder, tmp_path, silent, runtime.project.error_codes)
+    assert large.nearest(vector, 5) == (rows, pytest.approx(cosines, abs=1e-4))
+    assert list(tmp_path.glob("*/chroma"))
 
 
 def test_a_hit_is_in_the_language_asked_for(runtime):
