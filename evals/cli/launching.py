@@ -22,7 +22,7 @@ from evals.grading import Score, grade
 from evals.history.expectations import record_edits
 from evals.history.experiments import Experiments, experiment
 from evals.model_faults import require_a_working_model
-from evals.processes import spread
+from evals.processes import Twins
 from evals.report.summary import Summary, by_case, summarise
 from evals.report.tables import counted
 from evals.report.terminal import notify
@@ -34,7 +34,7 @@ from evals.targets.outside import OutsideAgent, observability
 from evals.trace import Trace
 from evals.workspace import Workspace
 from supportpilot.cli.starting import mention_teaching
-from supportpilot.cli.terminal import GC_THRESHOLD, showing_progress
+from supportpilot.cli.terminal import GC_THRESHOLD, notices, showing_progress
 from supportpilot.errors import InputError, RefusedError
 from supportpilot.settings import EngineName
 
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
 _MOST_PROCESSES = min(os.cpu_count() or 1, 4)
 _CONCURRENCY = {"local": max(_MOST_PROCESSES, 2), "llm": 32}
-_CASES_A_PROCESS = 400
+_CASES_A_PROCESS = 200
 """With fewer, it would hardly have started before they were done."""
 # Far above any --repeat, so that a rerun is never answered from the first run's cached calls.
 _FIRST_RERUN_TRIAL = 1000
@@ -63,6 +63,7 @@ class Launcher:
         # A broken custom check or judge should stop the command before anything is paid for.
         self.checks = load_checks(self.workspace.custom_checks)
         self._panel = self._judges() if self.judge or self.workspace.calibrations.exists() else None
+        self._loading: Twins | None = None
 
     def dev_cases(self, path: Path | None = None) -> list[Case]:
         dev = load_dev(path or self.workspace.cases)
@@ -83,7 +84,7 @@ class Launcher:
     ) -> Target:
         if target_file and (version or engine):
             raise InputError("--version and --engine choose our own agent, so they do not go with --target.")
-        return self.outside(target_file, cases)[0] if target_file else self.target(version, engine)
+        return self.outside(target_file, cases)[0] if target_file else self.target(version, engine, len(cases))
 
     def outside(self, target_file: Path, cases: list[Case]) -> tuple[OutsideAgent, Trace]:
         """After a connection test. If the first case fails, the last is tried, since that one may trip the agent."""
@@ -97,13 +98,16 @@ class Launcher:
         notify("\n".join([f"Connected to {agent.identity.name}.", *observability(trace)]))
         return agent, trace
 
-    def target(self, version: str | None, engine: EngineName | None) -> "OwnAgent":
-        from evals.targets.own import OwnAgent
-        from supportpilot.runtime import Runtime
-
+    def target(self, version: str | None, engine: EngineName | None, cases: int = 0) -> "OwnAgent":
+        """If it is to play many `cases` next, other processes load it meanwhile."""
         settings = self.workspace.settings
         if with_model := settings.engine_name(engine) == "llm":
             self.budget.require_prices(settings)
+        elif cases:
+            self._loading = self._twins(version, cases)
+        from evals.targets.own import OwnAgent
+        from supportpilot.runtime import Runtime
+
         cache = CallCache(self.workspace.call_cache) if self.cache and with_model else None
         with showing_progress() as progress:
             runtime = Runtime(settings, version, engine, progress, cache)
@@ -134,10 +138,11 @@ class Launcher:
             notify(estimate(self.workspace, target.identity, cases, run.info.repeat))
         # What another agent prints must not end up in our JSON.
         with redirect_stdout(sys.stderr), showing_progress() as progress, self.remembering(target):
-            threads, left = self._threads(target), len(cases) * run.info.repeat - done
-            others = min(threads - 1, _MOST_PROCESSES - 1, left // _CASES_A_PROCESS) * target.identity.deterministic
-            with spread(target, partial(_twin, target.identity.name, self.cache), others) as once:
-                Runner(target, threads, self.budget, progress, once).fill(run, cases)
+            left = (len(cases) * run.info.repeat - done) * target.identity.deterministic
+            early, self._loading = self._loading, None
+            twins = early if early and early.count else self._twins(target.identity.name, left)
+            with twins.beside(target) as once:
+                Runner(target, self._threads(target) + twins.count, self.budget, progress, once).fill(run, cases)
         require_a_working_model(run)
         if not self._panel and any(case.expect and case.expect.rubric for case in cases):
             self._panel = self._judges()
@@ -218,6 +223,10 @@ class Launcher:
         checks = run.with_judges(self.checks)
         return by_case(grade(trace, checks) for trace in traces if not trace.is_outage)
 
+    def _twins(self, version: str | None, cases: int) -> Twins:
+        others = min(self.concurrency or _MOST_PROCESSES, _MOST_PROCESSES) - 1
+        return Twins(partial(_twin, version, self.cache), min(others, cases // _CASES_A_PROCESS))
+
     def _threads(self, target: Target) -> int:
         usual = target.concurrency if isinstance(target, OutsideAgent) else _CONCURRENCY[target.identity.engine]
         return self.concurrency or usual
@@ -237,8 +246,9 @@ class Launcher:
 
 
 @contextmanager
-def _twin(version: str, cache: bool) -> Iterator[Target]:
+def _twin(version: str | None, cache: bool) -> Iterator[Target]:
     gc.set_threshold(GC_THRESHOLD)
+    notices.quiet = True
     launcher = Launcher(cache=cache, judge=False)
     with launcher.remembering():
         yield launcher.target(version, "local")

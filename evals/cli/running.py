@@ -114,8 +114,8 @@ def gate(
     launcher = Launcher(judge=False)
     workspace = launcher.workspace
     baseline = None if update else Baseline.read(workspace.records)
-    cases, target = launcher.dev_cases(), launcher.target(None, "local")
-    made, summary = launcher.run("gate", target, cases, whole=True)
+    cases = launcher.dev_cases()
+    made, summary = launcher.run("gate", launcher.target(None, "local", len(cases)), cases, whole=True)
     objections = baseline.objections(summary) if baseline else []
     emit(made, summary, as_json, html, junit, objections=objections)
     if baseline is None:
@@ -151,7 +151,8 @@ def lineage(
     made = []
     for step in lineage(workspace.settings.project, version):
         name = f"{step.name}-sample" if len(cases) < len(dev) else step.name
-        latest, summary = launcher.run(name, launcher.target(step.name, engine), cases, whole=len(cases) == len(dev))
+        target = launcher.target(step.name, engine, len(cases))
+        latest, summary = launcher.run(name, target, cases, whole=len(cases) == len(dev))
         made.append(latest)
         notify("\n".join(conclusions(summary)))
         if latest.info.resumable:

@@ -23,8 +23,7 @@ class OwnAgent:
     def __init__(self, runtime: Runtime) -> None:
         # A case brings its own account, and must never reach the business's real system for one.
         runtime.project.use_stored_accounts()
-        # A run keeps every core busy, so a wrong guess is not free.
-        runtime.help_centre.guesses = False
+        runtime.help_centre.hold_for_a_run()
         self.runtime = runtime
         self.identity = identify(runtime)
         self._local = threading.local()

@@ -1,6 +1,7 @@
 """The help centre as it is now, and the search that gathers each kind of evidence for a query."""
 
 import logging
+import math
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -53,7 +54,7 @@ class HelpCentre:
     ) -> None:
         self.problem: str | None = None
         """Why the latest edit is not being served, as of the last look at `index`."""
-        self.guesses = True
+        self._guesses = True
         self._folder, self._index_folder, self._progress = folder, home / "index", progress
         self._project, self.models, self._tuning = project, models, tuning
         self._lesson_folders = (project.root / TAUGHT, home / FROM_TICKETS)
@@ -91,6 +92,11 @@ class HelpCentre:
         with self._lock:
             self._refresh()
 
+    def hold_for_a_run(self) -> None:
+        """A run is of the articles as they were at its start. It keeps every core busy, so no guess is free."""
+        self.refresh()
+        self._guesses, self._next_check = False, math.inf
+
     def load(self) -> None:
         """Builds or opens all that a search needs."""
         self.index.load()
@@ -121,7 +127,7 @@ class HelpCentre:
         The guess is made only where a wrong one is free: once the last has ended, and with no endpoint to pay.
         """
         idle = all(guess.done() for guess in self._begun.values())
-        if self.guesses and text and idle and not isinstance(self.models.embedder(), EndpointEmbedder):
+        if self._guesses and text and idle and not isinstance(self.models.embedder(), EndpointEmbedder):
             key = (self.teachings, _spaced(text), _candidates(self._tuning.top_k))
             self._begun = {key: self._beside.submit(self._ranking, *key)}
 

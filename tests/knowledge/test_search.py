@@ -102,6 +102,16 @@ def test_the_index_follows_edits_and_embeds_only_what_changed(kb, monkeypatch):
         assert endpoint.take_texts() == ["coupon"]
 
 
+def test_a_run_keeps_the_articles_that_it_began_with(kb, monkeypatch):
+    monkeypatch.setattr(search, "_SECONDS_BETWEEN_EDIT_CHECKS", 0)
+    monkeypatch.setattr(search, "_PAUSE_PER_SECOND_OF_CHECKING", 0)
+    serving, running = (Runtime(Settings(supportpilot_kb=kb)).help_centre for _ in range(2))
+    assert "warranty" in serving.index.article_ids
+    running.hold_for_a_run()
+    (kb / "warranty.md").unlink()
+    assert ["warranty" in each.index.article_ids for each in (serving, running)] == [False, True]
+
+
 def test_an_endpoint_gets_texts_ten_at_a_time():
     with Embeddings(by_keyword) as endpoint:
         vectors = EndpointEmbedder(endpoint.url, None, "m").embed(["kettle"] * 25)
