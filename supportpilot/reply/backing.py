@@ -1,8 +1,10 @@
 """Whether passages back a sentence: it says what they say, and in the way that they say it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+
+import numpy as np
 
 from supportpilot.encoding.encoder import Embedder, Vectors
 from supportpilot.knowledge.bm25 import share_known, terms
@@ -22,6 +24,8 @@ _CLOSE_CLAUSE = 0.3
 _NEAR_COPY = 1.35
 """In a language that we have no statements in, nothing less is safe."""
 _COURTEOUS = 0.7
+_MOST_REMEMBERED = 10_000
+"""Sentences and clauses of the help centre, in 15 MB. The same ones come up in ever new company."""
 _OWN_CASE = "speaks of this customer's own case, or for us. Give only the passage's general rule or steps"
 
 
@@ -29,7 +33,7 @@ class Backing:
     def __init__(self, project: Project, encoder: Embedder, model_cache: Path, progress: Progress) -> None:
         self._encoder, self._stance = encoder, Stance(project)
         self.own_case = OwnCase(self._stance, encoder, model_cache, progress)
-        self._remembered = lru_cache(maxsize=64)(encoder.embed)
+        self._vector = lru_cache(maxsize=_MOST_REMEMBERED)(lambda text: encoder.embed([text])[0])
 
     def faults(self, written: Sequence[str], passages: Sequence[Passage], language: str) -> Iterator[str]:
         """Why the passages do not back an answer's sentences, for each that they do not."""
@@ -56,6 +60,9 @@ class Backing:
             if close < (least if language in STATEMENTS else _NEAR_COPY):
                 yield f"“{sentence}” says something that no cited passage does."
 
+    def _remembered(self, texts: Iterable[str]) -> Vectors:
+        return np.stack(list(map(self._vector, texts)))
+
     def _courteous(self, said: Sequence[Statement], vectors: Vectors, language: str) -> list[bool]:
         alike = (vectors @ self._remembered(self._stance.courtesies).T).max(axis=1) >= _COURTEOUS
         return [language in STATEMENTS and (like or s.is_sympathy) for s, like in zip(said, alike, strict=True)]
@@ -69,7 +76,7 @@ class Backing:
         translated: bool,
     ) -> float:
         """The sentence's, or nil if one of its statements strays. `vectors` are the sentence's, and then theirs."""
-        cosines = (vectors @ self._remembered(tuple(map(fold, texts))).T).max(axis=1)
+        cosines = (vectors @ self._remembered(map(fold, texts)).T).max(axis=1)
         known, contents = " ".join(texts), [statement.content for statement in said]
         # A translation shares no words, and its cosine has to do.
         overall, *each = (
