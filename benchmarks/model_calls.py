@@ -58,7 +58,8 @@ def count(box: Sandbox, *options: str, quotes: bool = False) -> Counted:
 
 
 def _is_plain_refund(trace: Trace) -> bool:
-    return "refund_request" in trace.tags and not trace.case.followups and bool(trace.facts.refunds)
+    alone = "multi_issue" not in trace.tags and not trace.case.followups
+    return "refund_request" in trace.tags and alone and bool(trace.facts.refunds)
 
 
 def _is_plain_handoff(trace: Trace) -> bool:
