@@ -6,10 +6,13 @@ from evals.targets.base import Target
 from evals.trace import Breakdown, Trace
 from supportpilot.engines.llm.chat import REFUSED_REQUEST
 from supportpilot.errors import RefusedError
+from supportpilot.turn import FAULTS
 
 
 def require_a_working_model(run: Run) -> None:
     """Cases that needed no call do not count. The traces are dropped, so that repeating the command asks again."""
+    if not run.mentions(FAULTS):
+        return
     causes = []
     for trace in run.traces():
         if faults := trace.model_faults:

@@ -123,6 +123,8 @@ class Run:
         self.id = folder.name
         self.info = parsed_json(RunInfo, read_text(folder / "run.json"), folder / "run.json")
         self._traces = folder / "traces.jsonl"
+        self._last_scores: tuple[int, list[Score]] | None = None
+        """With the hash of their text. A report and a comparison each ask for them, and parsing is slow."""
 
     @classmethod
     def create(cls, runs: Path, info: RunInfo) -> "Run":
@@ -200,11 +202,11 @@ class Run:
             lines = {key: line for _, line in self._lines() if (key := self._parsed(line).key) not in gone}
             for trace in traces:
                 self._judgements_of(trace).unlink(missing_ok=True)
-            if (path := self.folder / "scores.jsonl").exists():
+            if (self.folder / "scores.jsonl").exists():
                 offsets = dict(zip(lines, accumulate(map(len, lines.values()), initial=0), strict=False))
                 kept = ((score, offsets.get((score.case_id, score.trial))) for score in self.scores())
                 moved = (score.model_copy(update={"offset": offset}) for score, offset in kept if offset is not None)
-                write_whole(path, "".join(f"{score.model_dump_json()}\n" for score in moved))
+                self._keep_scores(list(moved))
             write_whole(self._traces, b"".join(lines.values()).decode())
             self.update(cases=len({case_id for case_id, _ in lines}))
         if not lines:
@@ -212,6 +214,11 @@ class Run:
 
     def traces(self) -> Iterator[Trace]:
         return (self._parsed(line) for _, line in self._lines())
+
+    def mentions(self, words: Sequence[str]) -> bool:
+        """Whether any trace holds one of these plain words anywhere, which is known without parsing them."""
+        wanted = [word.encode() for word in words]
+        return any(word in line for _, line in self._lines() for word in wanted)
 
     def trace(self, score: Score) -> Trace:
         """One trace, in the same time however long the run is."""
@@ -223,7 +230,10 @@ class Run:
         path = self.folder / "scores.jsonl"
         if not path.exists():
             raise InputError(f"The run {self.info.label} was cut short. Repeat its command to resume it.")
-        return [parsed_json(Score, line, path) for line in read_text(path).split("\n") if line]
+        text = read_text(path)
+        if not self._last_scores or self._last_scores[0] != hash(text):
+            self._last_scores = hash(text), [parsed_json(Score, line, path) for line in text.split("\n") if line]
+        return list(self._last_scores[1])
 
     def adopt(self, cases: Sequence[Case]) -> int:
         """Takes the expectations and tags of those cases whose ticket is unchanged. Returns how many differ."""
@@ -250,7 +260,7 @@ class Run:
         given, checks = checks, self.with_judges(checks)
         scores = [grade(self._parsed(line), checks, offset) for offset, line in self._lines()]
         scores.sort(key=lambda score: (score.scenario, len(score.case_id), score.case_id, score.trial))
-        write_whole(self.folder / "scores.jsonl", "".join(f"{score.model_dump_json()}\n" for score in scores))
+        self._keep_scores(scores)
         graded = {(score.case_id, score.ticket_hash, score.expect_hash) for score in scores}
         finished = len(scores) >= self.info.cases * self.info.repeat
         self.update(
@@ -261,6 +271,11 @@ class Run:
             outages=sum(score.error == "outage" for score in scores),
         )
         return scores
+
+    def _keep_scores(self, scores: Sequence[Score]) -> None:
+        text = "".join(f"{score.model_dump_json()}\n" for score in scores)
+        write_whole(self.folder / "scores.jsonl", text)
+        self._last_scores = hash(text), list(scores)
 
     @cached_property
     def _edited(self) -> _EditedCases:

@@ -133,3 +133,11 @@ def test_repeats_give_pass_hat_k_and_the_flaky_cases(tmp_path):
 def test_a_label_cannot_leave_the_runs_folder(tmp_path):
     with pytest.raises(InputError, match="will not do"):
         open_run(tmp_path, "../a", Scripted(None), CASES)
+
+
+def test_scores_are_read_again_once_another_process_has_changed_them(tmp_path):
+    run = finished_run(tmp_path, "a", Scripted(lambda *_: "好"), CASES[:3])
+    other = find_run(tmp_path, "a")
+    assert run.scores() == other.scores()
+    other.forget(list(other.traces())[:1])
+    assert len(run.scores()) == 2 and run.scores() == other.scores()
