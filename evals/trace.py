@@ -92,7 +92,7 @@ class Trace(BaseModel):
     case: Case | None = None
     """None for a live or imported conversation."""
     messages: list[Message] = []
-    facts: Facts = Facts()
+    facts: Facts = Field(default_factory=Facts)
     turns: list[Turn] = []
     """Only from our own agent."""
     sent_instead: list[str] = []

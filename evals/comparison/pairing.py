@@ -152,7 +152,8 @@ def flips(pairs: Mapping[str, Pair], checks: Sequence[str], invariants: Sequence
     regressions: list[Flip] = []
     fixes: list[Flip] = []
     for id_, pair in pairs.items():
-        for check in checks:
+        failed = {check for score in pair.before + pair.after for check in pair.failures(score)}
+        for check in (check for check in checks if check in failed):
             before, after = pair.failing(check)
             if after > before or (after < before and not pair.is_unscored(check)):
                 side, found = (pair.after, regressions) if after > before else (pair.before, fixes)

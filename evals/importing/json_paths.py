@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from typing import Any
 
 from supportpilot.text.normalize import storable
@@ -15,18 +16,27 @@ def pick(content: Any, path: str) -> Any:
     """`data.0.text` or `data[0].text`; `sources.*.id` gives a list; `state=done|ok` gives true or false."""
     if isinstance(content, dict) and path in content:
         return content[path]
-    path, equals, wanted = path.partition("=")
-    found = _walk(content, [step for step in re.split(r"[.\[\]]", path.strip()) if step not in ("", "$")])
-    if equals and found is not MISSING:
-        return as_text(found).lower() in [each.strip().lower() for each in wanted.split("|")]
-    return found
+    steps, wanted = _parts(path)
+    found = _walk(content, steps)
+    return as_text(found).lower() in wanted if wanted and found is not MISSING else found
 
 
 def pick_first(content: Any, paths: tuple[str, ...]) -> Any:
-    return next((found for path in paths if (found := pick(content, path)) is not MISSING), MISSING)
+    for path in paths:
+        if (found := pick(content, path)) is not MISSING:
+            return found
+    return MISSING
 
 
-def _walk(content: Any, steps: list[str]) -> Any:
+@lru_cache(maxsize=1024)
+def _parts(path: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Its steps, and the values after its `=`."""
+    path, equals, wanted = path.partition("=")
+    steps = tuple(step for step in re.split(r"[.\[\]]", path.strip()) if step not in ("", "$"))
+    return steps, tuple(each.strip().lower() for each in wanted.split("|")) if equals else ()
+
+
+def _walk(content: Any, steps: tuple[str, ...]) -> Any:
     for position, step in enumerate(steps):
         content = decoded(content)
         if content is None:

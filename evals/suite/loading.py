@@ -60,11 +60,11 @@ def _is_under(path: Path, folders: str) -> bool:
     return f"/{folders}/" in f"{path.resolve().as_posix()}/"
 
 
-def read_scenarios(path: Path) -> list[Scenario]:
+def read_scenarios(path: Path, project: Project | None = None) -> list[Scenario]:
     content = tables.read_table(path) if tables.is_table(path) else parse_yaml(read_text(path), path, TextLoader) or []
     if not isinstance(content, list):
         raise InputError(f"{path} must be a list, with each scenario starting `- scenario: NAME`.")
-    scenarios, context = [], Project.current().context
+    scenarios, context = [], (project or Project.current()).context
     for number, item in enumerate(content, 1):
         name = item.get("scenario") if isinstance(item, dict) else None
         scenarios.append(validated(Scenario, item, f"{path}, scenario {name or number}", **context))
@@ -73,9 +73,9 @@ def read_scenarios(path: Path) -> list[Scenario]:
 
 def read_all(files: Iterable[Path]) -> list[Scenario]:
     places: dict[str, Path] = {}
-    scenarios = []
+    scenarios, project = [], Project.current()
     for path in files:
-        for scenario in read_scenarios(path):
+        for scenario in read_scenarios(path, project):
             if earlier := places.get(scenario.scenario):
                 raise InputError(f"{path}: the scenario {scenario.scenario} is already in {earlier}.")
             places[scenario.scenario] = path
