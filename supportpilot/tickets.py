@@ -97,6 +97,8 @@ class Message(BaseModel):
     id: int
     ticket_id: str
     author: Literal["customer", "agent", "staff"]
+    subject: str = ""
+    """As the customer sent it. The first message's is the ticket's."""
     body: str
     at: datetime
     automatic: bool = False

@@ -8,8 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from supportpilot.errors import BusinessError, InputError
 from supportpilot.files import validated
 from supportpilot.graph.services import Services
-from supportpilot.mail import Words, read_mail
-from supportpilot.mail.subjects import announces_an_automatic_reply
+from supportpilot.mail import Words, read_follow_up, read_mail
 from supportpilot.reading.situation import Situation
 from supportpilot.state import State, Update
 from supportpilot.storage import attachments, audit, customers, handoffs, loops, outbox, requests, tickets
@@ -67,14 +66,7 @@ def _for_messages(services: Services, ticket_id: str) -> Update:
         if not (waiting := unanswered(ticket, conversation)):
             return {}
         unsent = outbox.unsent(connection, ticket.id) if ticket.channel else set()
-        replies = [message.body for message in conversation if message.author != "customer"]
-        theirs_before = [m.body for m in conversation if m.author == "customer" and m.id < waiting[0].id]
-        words = Words.merged(
-            [
-                read_mail(m.body, ticket.subject * (m is conversation[0]), replies=replies, theirs=theirs_before)
-                for m in waiting
-            ]
-        )
+        words = _words(ticket, conversation, waiting)
         attached = bool(ticket.channel) and attachments.any_essential(connection, [m.id for m in waiting])
         most = services.runtime.settings.supportpilot_replies_a_day
         loop = loops.suspected_loop(connection, ticket, words, most, services.backlog_since or now())
@@ -108,6 +100,18 @@ def _for_messages(services: Services, ticket_id: str) -> Update:
     return {"loaded": situation, "requests": theirs} | trouble
 
 
+def _words(ticket: Ticket, conversation: list[Message], waiting: list[Message]) -> Words:
+    replies = [m.body for m in conversation if m.author != "customer"]
+    theirs = [m.body for m in conversation if m.author == "customer" and m.id < waiting[0].id]
+    burst = [
+        read_mail(m.body, m.subject)
+        if m is conversation[0]
+        else read_follow_up(m.body, m.subject, ticket.subject, replies=replies, theirs=theirs)
+        for m in waiting
+    ]
+    return Words.merged(burst)
+
+
 def _for_a_decision(services: Services, request_id: str) -> Update:
     """The customer is told once, even if a person has the ticket."""
     project = services.project
@@ -127,14 +131,11 @@ def _for_a_decision(services: Services, request_id: str) -> Update:
 
 
 def _reads_as_automatic(services: Services, inbound: Inbound) -> bool:
-    subject, replies = inbound.subject, []
+    ticket = None
     if inbound.ticket_id:
         with services.database.read() as connection:
-            if ticket := tickets.find(connection, inbound.ticket_id):
-                # A subject that only repeats the ticket's says nothing about this message.
-                subject = "" if subject == ticket.subject and inbound.body.strip() else subject
-                if announces_an_automatic_reply(subject):
-                    # Only a machine gives its answer such a subject. A person's would begin with "Re:".
-                    return True
-                replies = tickets.latest_replies(connection, ticket.id)
-    return read_mail(inbound.body, subject, replies=replies).automatic
+            ticket = tickets.find(connection, inbound.ticket_id)
+            replies = tickets.latest_replies(connection, ticket.id) if ticket else []
+    if ticket is None:
+        return read_mail(inbound.body, inbound.subject).automatic
+    return read_follow_up(inbound.body, inbound.subject, ticket.subject, replies=replies).automatic

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from supportpilot.mail.automatic import is_automatic, says_it_is_automatic
@@ -12,7 +13,7 @@ from supportpilot.mail.markup import as_text
 from supportpilot.mail.orders import without_asides, without_markup
 from supportpilot.mail.quotes import mark_quotes, unflattened
 from supportpilot.mail.signatures import mark_signature, trailing_lines
-from supportpilot.mail.subjects import own_subject
+from supportpilot.mail.subjects import added_to, announces_an_automatic_reply, is_the_same, own_subject
 from supportpilot.mail.words import Words, joined
 
 _KEPT_AT_EACH_END = 10_000
@@ -27,6 +28,24 @@ def read_mail(body: str, subject: str = "", *, replies: Sequence[str] = (), thei
     With them, an unmarked echo counts as quoted, and what was typed into a quote does not.
     """
     return _read(body, subject, tuple(replies[-_COMPARED_MESSAGES:]), tuple(theirs[-_COMPARED_MESSAGES:]))
+
+
+def read_follow_up(
+    body: str, subject: str, first_subject: str, *, replies: Sequence[str] = (), theirs: Sequence[str] = ()
+) -> Words:
+    """A later message. Its subject may be left over from any earlier mail, so beside a body it can only hold back."""
+    if is_the_same(subject, first_subject) and body.strip():
+        subject = ""
+    if announces_an_automatic_reply(subject):
+        # Only a machine gives its answer such a subject. A person's would begin with "Re:".
+        return Words(automatic=True)
+    added = added_to(first_subject, subject)
+    if body.strip() in ("", subject.strip()) and own_subject(subject):
+        # The subject is all that there is, and counts as a body only if all of it is new.
+        return read_mail("", subject) if added == subject.strip() else Words(doubtful=added)
+    # Any other subject than their own can still show a machine.
+    words = read_mail(body, "" if own_subject(subject) else subject, replies=replies, theirs=theirs)
+    return replace(words, doubtful=joined((added, words.doubtful))) if added and not words.automatic else words
 
 
 # A message is read when it is checked, stored and answered.

@@ -14,7 +14,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from supportpilot.errors import SettingsError
 from supportpilot.storage.tables import metadata
 
-REVISION = "0006"
+REVISION = "0007"
 IDLE_TRANSACTION_SECONDS = 20
 """After this, PostgreSQL frees the locks of a process that froze inside a transaction."""
 UNAVAILABLE = (OperationalError, InterfaceError, InternalError, PoolTimeoutError)

@@ -102,7 +102,7 @@ def _erase(connection: Connection, ticket_id: str, by: str) -> None:
         connection.execute(audit_log.update().filter_by(id=entry.id).values(detail=_without_text(entry.detail)))
     # The keys stay, or a channel that reads its inbox again would bring the text back.
     own = messages.c.ticket_id == ticket_id
-    connection.execute(messages.update().where(own).values(body=ERASED, reference=None))
+    connection.execute(messages.update().where(own).values(subject="", body=ERASED, reference=None))
     blank = dict.fromkeys(["email", "handoff", "owner", "channel", "address", "claimed_email", *outages.OVER])
     blank |= {} if filed else {"customer_id": None}
     # A reply that is being written just now then finds itself overtaken.

@@ -106,6 +106,7 @@ messages = Table(
     Column("automatic", Boolean, nullable=False, server_default=false()),
     # What the ticket's channel knows the message by.
     Column("reference", Text, index=True),
+    Column("subject", Text, nullable=False, server_default=""),
     sqlite_autoincrement=True,
 )
 

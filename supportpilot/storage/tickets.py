@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, or_, select, union_all
 
 from supportpilot.errors import InputError, NotFoundError, RefusedError
-from supportpilot.mail.subjects import announces_a_machine
+from supportpilot.mail.subjects import is_the_same
 from supportpilot.storage import audit, outbox
 from supportpilot.storage.tables import customers, messages, tickets, traces
 from supportpilot.tickets import Inbound, Message, Source, Ticket, now
@@ -90,7 +90,8 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
         require_sender(ticket, inbound.email)
     if earlier:
         same_sender = inbound.email in (None, get(connection, earlier.ticket_id).email)
-        if earlier.body != inbound.text or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:
+        same_text = earlier.body == inbound.text or (earlier.subject, earlier.body) == (inbound.subject, inbound.body)
+        if not same_text or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:
             raise InputError(f"The key {inbound.key!r} was already used for a different message.")
         return earlier
     # One customer's messages and approvals take turns, so an approval misses no message that is being stored.
@@ -109,13 +110,13 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
             "memory": {},
         }
         connection.execute(_INSERT_TICKET, opened)
-    elif ticket.memory.offer and not inbound.automatic:
-        # A later message's subject is not stored, so only here can a bounce be kept from accepting the offer.
-        bounced = inbound.subject != ticket.subject and announces_a_machine(inbound.subject)
-        if bounced or _offer_is_unsent(connection, ticket):
-            close_offer(connection, ticket)
+    elif not inbound.automatic and _offer_is_unsent(connection, ticket):
+        close_offer(connection, ticket)
+    # Help desks send the ticket's subject with every message, so it stands in for no missing body but the first.
+    text = inbound.body if ticket and is_the_same(inbound.subject, ticket.subject) else inbound.text
+    at, key, subject = inbound.received_at, inbound.key, inbound.subject
     message = add_message(
-        connection, ticket_id, "customer", inbound.text, inbound.received_at, inbound.key, automatic=inbound.automatic
+        connection, ticket_id, "customer", text, at, key, subject=subject, automatic=inbound.automatic
     )
     detail = {"message_id": message.id, "queued_by": queued_by}
     audit.record(connection, ticket_id, "customer", "message.received", detail)
@@ -137,9 +138,11 @@ def add_message(
     at: datetime,
     key: str | None = None,
     *,
+    subject: str = "",
     automatic: bool = False,
 ) -> Message:
-    row = {"ticket_id": ticket_id, "author": author, "body": body, "at": at, "key": key, "automatic": automatic}
+    row: dict[str, Any] = {"ticket_id": ticket_id, "author": author, "subject": subject, "body": body}
+    row |= {"at": at, "key": key, "automatic": automatic}
     return Message.model_validate(row | {"id": connection.scalar(_INSERT_MESSAGE, row)})
 
 

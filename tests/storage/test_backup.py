@@ -5,13 +5,19 @@ from contextlib import closing
 import pytest
 
 from supportpilot.errors import InputError, SupportPilotError
+from supportpilot.storage import tickets
 from supportpilot.storage.backup import back_up
 from supportpilot.storage.database import Database
+from supportpilot.tickets import Inbound
 from tests.support.projects import stored_customer
 
 
 def test_a_backup_restores_and_overwrites_nothing(database, database_url, tmp_path, request):
     file = tmp_path / "copy"
+    with database.write() as connection:
+        sent = [
+            tickets.receive(connection, Inbound(subject=each, body="hi", ticket_id="T1")) for each in ("One", "Two")
+        ]
     back_up(database_url, file)
     assert file.stat().st_mode & 0o077 == 0
     with pytest.raises(InputError, match="already exists"):
@@ -22,6 +28,8 @@ def test_a_backup_restores_and_overwrites_nothing(database, database_url, tmp_pa
         subprocess.run(["pg_restore", f"--dbname={url}", file], check=True)
     with closing(Database(url)) as restored:
         assert stored_customer(restored, "new-yearly").invoices
+        with restored.read() as connection:
+            assert tickets.conversation(connection, "T1") == sent
 
 
 def test_a_missing_or_empty_database_gives_no_backup(database_url, tmp_path):

@@ -46,6 +46,13 @@ def test_their_words_go_from_every_table_and_the_money_stays(say, agent, databas
     assert not [ticket_id for ticket_id in rows(database, "SELECT id FROM tickets") if agent.answer(ticket_id)]
 
 
+def test_the_subject_of_a_later_message_goes_too(say, database):
+    say("E5002", "new-yearly", say("E5001", "new-yearly").id, subject=f"Re: {MARK}")
+    assert MARK in everything(database)
+    forget(database, CUSTOMER, "lead")
+    assert MARK not in everything(database)
+
+
 def test_a_reply_that_is_being_written_is_dropped(agent, database):
     Desk(agent, "mail").take(Arrival("1", CUSTOMER, f"E5001 {MARK}", email=CUSTOMER))
     (ticket_id,) = rows(database, "SELECT id FROM tickets")
