@@ -6,9 +6,11 @@ from typing import Any
 from sqlalchemy.exc import IntegrityError
 
 from supportpilot.errors import BusinessError, InputError
+from supportpilot.fields import Account
 from supportpilot.files import validated
 from supportpilot.graph.services import Services
 from supportpilot.mail import Words, read_follow_up, read_mail
+from supportpilot.quotes import Request
 from supportpilot.reading.situation import Situation
 from supportpilot.state import State, Update
 from supportpilot.storage import attachments, audit, customers, handoffs, loops, outbox, requests, tickets
@@ -59,7 +61,7 @@ def decision_key(request_id: str) -> str:
 
 
 def _for_messages(services: Services, ticket_id: str) -> Update:
-    project, database = services.project, services.database
+    project, business, database = services.project, services.project.business, services.database
     with database.read() as connection:
         ticket = tickets.get(connection, ticket_id)
         conversation = [] if ticket.handoff else tickets.in_view(connection, ticket)
@@ -70,19 +72,22 @@ def _for_messages(services: Services, ticket_id: str) -> Update:
         attached = bool(ticket.channel) and attachments.any_essential(connection, [m.id for m in waiting])
         most = services.runtime.settings.supportpilot_replies_a_day
         loop = loops.suspected_loop(connection, ticket, words, most, services.backlog_since or now())
+        # The business's own function may be slow, so it is asked outside any transaction.
+        account = None if business.find_account else customers.by_email(connection, business, ticket.email)
+        theirs = requests.of_customer(connection, account.id) if account else []
     if loop:
         with database.write() as connection:
             handoffs.take_over(connection, ticket_id, audit.AGENT, loop)
         return {}
-    try:
-        account, trouble = services.lifecycle.account_of(ticket.email), {}
-    except BusinessError as error:
-        account, trouble = None, State().failing(error)
+    trouble: Update = {}
+    if business.find_account:
+        try:
+            account, theirs = _looked_up(services, ticket.email)
+        except BusinessError as error:
+            trouble = State().failing(error)
     if account and ticket.customer_id is None:
         with database.write() as connection:
             tickets.update(connection, ticket_id, customer_id=account.id)
-    with database.read() as connection:
-        theirs = requests.of_customer(connection, account.id) if account else []
     apart = {message.id for message in waiting} | unsent
     situation = Situation(
         ticket=ticket,
@@ -98,6 +103,12 @@ def _for_messages(services: Services, ticket_id: str) -> Update:
         day=project.day_of(waiting[0].at),
     )
     return {"loaded": situation, "requests": theirs} | trouble
+
+
+def _looked_up(services: Services, email: str | None) -> tuple[Account | None, list[Request]]:
+    account = services.lifecycle.account_of(email)
+    with services.database.read() as connection:
+        return account, requests.of_customer(connection, account.id) if account else []
 
 
 def _words(ticket: Ticket, conversation: list[Message], waiting: list[Message]) -> Words:
@@ -131,11 +142,11 @@ def _for_a_decision(services: Services, request_id: str) -> Update:
 
 
 def _reads_as_automatic(services: Services, inbound: Inbound) -> bool:
-    ticket = None
+    first_subject = None
     if inbound.ticket_id:
         with services.database.read() as connection:
-            ticket = tickets.find(connection, inbound.ticket_id)
-            replies = tickets.latest_replies(connection, ticket.id) if ticket else []
-    if ticket is None:
+            first_subject = tickets.subject_of(connection, inbound.ticket_id)
+            replies = [] if first_subject is None else tickets.latest_replies(connection, inbound.ticket_id)
+    if first_subject is None:
         return read_mail(inbound.body, inbound.subject).automatic
-    return read_follow_up(inbound.body, inbound.subject, ticket.subject, replies=replies).automatic
+    return read_follow_up(inbound.body, inbound.subject, first_subject, replies=replies).automatic

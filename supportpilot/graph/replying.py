@@ -72,10 +72,10 @@ def _mentions(state: State) -> str:
 
 
 def _store_decision(connection: Connection, request_id: str, turn: Turn) -> bool:
-    tickets.get(connection, turn.ticket_id, lock=True)
+    ticket = tickets.get(connection, turn.ticket_id, lock=True)
     if tickets.message_by_key(connection, decision_key(request_id)):
         return False
-    tickets.add_reply(connection, turn, decision_key(request_id))
+    tickets.add_reply(connection, turn, decision_key(request_id), ticket=ticket)
     return True
 
 
@@ -88,10 +88,11 @@ def _store_answer(connection: Connection, state: State, turn: Turn) -> bool:
     # The customer wrote again meanwhile, perhaps to take something back: answer it all at once.
     if tickets.last_from_customer(connection, ticket.id) != through and state.restarts < _MOST_RESTARTS:
         return False
-    memory = _memory(state).model_dump(mode="json")
+    memory = _memory(state)
     figures = {"cost": current.cost + (Usage.of(turn.model_calls).cost or 0), "reopened": _reopened(state)}
-    tickets.update(connection, ticket.id, answered_through=through, memory=memory, **figures, **outages.OVER)
-    tickets.add_reply(connection, turn)
+    changes = {"answered_through": through, **figures, **outages.OVER}
+    tickets.update(connection, ticket.id, memory=memory.model_dump(mode="json"), **changes)
+    tickets.add_reply(connection, turn, ticket=current.model_copy(update={"memory": memory, **changes}))
     loops.record_exchange(connection, ticket, through, situation.words)
     if proposal and proposal.offer and proposal.quote and proposal.quote.amount and proposal.quote.day == situation.day:
         requests.add_quote(connection, ticket.id, proposal.quote)

@@ -42,7 +42,8 @@ def suspected_loop(
 ) -> Handoff | None:
     """Only replies sent before `written_by` count against the sender: later ones cannot have caused this message."""
     gist = _gist(words)
-    on_ticket = connection.scalars(_ON_TICKET, {"ticket_id": ticket.id, "after": ticket.returned_after}).all()
+    since = {"ticket_id": ticket.id, "after": ticket.returned_after}
+    on_ticket = connection.scalars(_ON_TICKET, since).all() if ticket.answered_through else []
     period = {"sender": _sender(ticket), "since": written_by - timedelta(days=30), "until": written_by}
     month = connection.execute(_WITH_SENDER, period).all()
     day = [earlier for at, earlier in month if at > written_by - timedelta(days=1)]

@@ -19,7 +19,6 @@ _TICKET = select(tickets).where(tickets.c.id == bindparam("ticket_id"))
 _LOCKED_TICKET = _TICKET.with_for_update(key_share=True)
 _INSERT_TICKET = tickets.insert()
 _UPDATE_TICKET = tickets.update().where(tickets.c.id == bindparam("ticket_id"))
-_CUSTOMER_ID = select(customers.c.id).where(customers.c.email == bindparam("email"))
 _LOCK_SENDER = (
     select(customers.c.id)
     .where(or_(customers.c.email == bindparam("email"), customers.c.id == bindparam("customer_id")))
@@ -47,6 +46,7 @@ _LATEST_REPLIES = (
     .order_by(messages.c.id.desc())
     .limit(_RECENT)
 )
+_SUBJECT = _TICKET.with_only_columns(tickets.c.subject)
 _MESSAGE_BY_KEY = select(messages).where(messages.c.key == bindparam("key"))
 _LAST_FROM_CUSTOMER = select(func.max(messages.c.id)).where(
     messages.c.ticket_id == bindparam("ticket_id"), messages.c.author == "customer", ~messages.c.automatic
@@ -69,6 +69,12 @@ def get(connection: Connection, ticket_id: str, *, lock: bool = False) -> Ticket
     if ticket := find(connection, ticket_id, lock=lock):
         return ticket
     raise NotFoundError(f"There is no ticket {ticket_id!r}.")
+
+
+def subject_of(connection: Connection, ticket_id: str) -> str | None:
+    """None if there is no such ticket."""
+    subject: str | None = connection.scalar(_SUBJECT, {"ticket_id": ticket_id})
+    return subject
 
 
 def update(connection: Connection, ticket_id: str, **columns: Any) -> None:
@@ -96,13 +102,13 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
         return earlier
     # One customer's messages and approvals take turns, so an approval misses no message that is being stored.
     sender = {"email": (ticket or inbound).email, "customer_id": ticket and ticket.customer_id}
-    connection.execute(_LOCK_SENDER, sender)
+    customer_ids = connection.scalars(_LOCK_SENDER, sender).all()
     ticket_id = inbound.ticket_id or new_id("T")
     if ticket is None:
-        opened = {
+        opened: dict[str, Any] = {
             "id": ticket_id,
             "email": inbound.email,
-            "customer_id": connection.scalar(_CUSTOMER_ID, {"email": inbound.email}),
+            "customer_id": next(iter(customer_ids), None),
             "subject": inbound.subject,
             "created_at": inbound.received_at,
             "answered_through": 0,
@@ -175,10 +181,13 @@ def last_from_customer(connection: Connection, ticket_id: str) -> int:
     return connection.scalar(_LAST_FROM_CUSTOMER, {"ticket_id": ticket_id}) or 0
 
 
-def add_reply(connection: Connection, turn: Turn, key: str | None = None) -> None:
-    """Stores a turn's reply with its trace, its audit entry and its place in the outbox."""
+def add_reply(connection: Connection, turn: Turn, key: str | None = None, *, ticket: Ticket | None = None) -> None:
+    """Stores a turn's reply with its trace, its audit entry and its place in the outbox.
+
+    A caller that has the `ticket` locked may pass it, as it now stands.
+    """
     message = add_message(connection, turn.ticket_id, "agent", turn.reply, now(), key)
-    ticket = get(connection, turn.ticket_id)
+    ticket = ticket or get(connection, turn.ticket_id)
     # A decision is announced even when a person has the ticket, and is then theirs to send.
     goes_out = outbox.add_reply(connection, ticket, message, hold=bool(ticket.handoff and not turn.handoff))
     connection.execute(_INSERT_TRACE, {"ticket_id": turn.ticket_id, "stored_at": now(), "turn": turn.model_dump_json()})

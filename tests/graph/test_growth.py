@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from sqlalchemy import event
+
 from supportpilot.storage import tickets
 from tests.support.projects import TODAY, demo_customer, save
 
@@ -29,3 +31,11 @@ def test_a_trace_keeps_the_invoices_that_its_turn_is_about(say, database):
     kept = [invoice["id"] for invoice in turn.account.subscriptions[0]["invoices"]]
     assert result.request.item_id == own["id"]
     assert kept == [each["id"] for each in (*old[:50], own, *old[-50:])]
+
+
+def test_an_ordinary_ticket_takes_four_transactions(say, database):
+    """To store it, to read what the turn needs, to store the reply, and to sum up."""
+    begun = []
+    event.listen(database.engine, "begin", begun.append)
+    assert say("How do I export a report?", "new-yearly").sources
+    assert len(begun) == 4
