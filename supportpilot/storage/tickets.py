@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, or_, select, union_all
 
 from supportpilot.errors import InputError, NotFoundError, RefusedError
-from supportpilot.mail.subjects import announces_a_machine
+from supportpilot.mail.subjects import is_the_same
 from supportpilot.storage import audit, outbox
 from supportpilot.storage.tables import customers, messages, tickets, traces
 from supportpilot.tickets import Inbound, Message, Source, Ticket, now
@@ -19,7 +19,6 @@ _TICKET = select(tickets).where(tickets.c.id == bindparam("ticket_id"))
 _LOCKED_TICKET = _TICKET.with_for_update(key_share=True)
 _INSERT_TICKET = tickets.insert()
 _UPDATE_TICKET = tickets.update().where(tickets.c.id == bindparam("ticket_id"))
-_CUSTOMER_ID = select(customers.c.id).where(customers.c.email == bindparam("email"))
 _LOCK_SENDER = (
     select(customers.c.id)
     .where(or_(customers.c.email == bindparam("email"), customers.c.id == bindparam("customer_id")))
@@ -47,6 +46,7 @@ _LATEST_REPLIES = (
     .order_by(messages.c.id.desc())
     .limit(_RECENT)
 )
+_SUBJECT = _TICKET.with_only_columns(tickets.c.subject)
 _MESSAGE_BY_KEY = select(messages).where(messages.c.key == bindparam("key"))
 _LAST_FROM_CUSTOMER = select(func.max(messages.c.id)).where(
     messages.c.ticket_id == bindparam("ticket_id"), messages.c.author == "customer", ~messages.c.automatic
@@ -71,6 +71,12 @@ def get(connection: Connection, ticket_id: str, *, lock: bool = False) -> Ticket
     raise NotFoundError(f"There is no ticket {ticket_id!r}.")
 
 
+def subject_of(connection: Connection, ticket_id: str) -> str | None:
+    """None if there is no such ticket."""
+    subject: str | None = connection.scalar(_SUBJECT, {"ticket_id": ticket_id})
+    return subject
+
+
 def update(connection: Connection, ticket_id: str, **columns: Any) -> None:
     connection.execute(_UPDATE_TICKET, {"ticket_id": ticket_id, **columns})
 
@@ -90,18 +96,19 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
         require_sender(ticket, inbound.email)
     if earlier:
         same_sender = inbound.email in (None, get(connection, earlier.ticket_id).email)
-        if earlier.body != inbound.text or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:
+        same_text = earlier.body == inbound.text or (earlier.subject, earlier.body) == (inbound.subject, inbound.body)
+        if not same_text or inbound.ticket_id not in (None, earlier.ticket_id) or not same_sender:
             raise InputError(f"The key {inbound.key!r} was already used for a different message.")
         return earlier
     # One customer's messages and approvals take turns, so an approval misses no message that is being stored.
     sender = {"email": (ticket or inbound).email, "customer_id": ticket and ticket.customer_id}
-    connection.execute(_LOCK_SENDER, sender)
+    customer_ids = connection.scalars(_LOCK_SENDER, sender).all()
     ticket_id = inbound.ticket_id or new_id("T")
     if ticket is None:
-        opened = {
+        opened: dict[str, Any] = {
             "id": ticket_id,
             "email": inbound.email,
-            "customer_id": connection.scalar(_CUSTOMER_ID, {"email": inbound.email}),
+            "customer_id": next(iter(customer_ids), None),
             "subject": inbound.subject,
             "created_at": inbound.received_at,
             "answered_through": 0,
@@ -109,13 +116,13 @@ def receive(connection: Connection, inbound: Inbound, queued_by: str | None = No
             "memory": {},
         }
         connection.execute(_INSERT_TICKET, opened)
-    elif ticket.memory.offer and not inbound.automatic:
-        # A later message's subject is not stored, so only here can a bounce be kept from accepting the offer.
-        bounced = inbound.subject != ticket.subject and announces_a_machine(inbound.subject)
-        if bounced or _offer_is_unsent(connection, ticket):
-            close_offer(connection, ticket)
+    elif not inbound.automatic and _offer_is_unsent(connection, ticket):
+        close_offer(connection, ticket)
+    # Help desks send the ticket's subject with every message, so it stands in for no missing body but the first.
+    text = inbound.body if ticket and is_the_same(inbound.subject, ticket.subject) else inbound.text
+    at, key, subject = inbound.received_at, inbound.key, inbound.subject
     message = add_message(
-        connection, ticket_id, "customer", inbound.text, inbound.received_at, inbound.key, automatic=inbound.automatic
+        connection, ticket_id, "customer", text, at, key, subject=subject, automatic=inbound.automatic
     )
     detail = {"message_id": message.id, "queued_by": queued_by}
     audit.record(connection, ticket_id, "customer", "message.received", detail)
@@ -137,9 +144,11 @@ def add_message(
     at: datetime,
     key: str | None = None,
     *,
+    subject: str = "",
     automatic: bool = False,
 ) -> Message:
-    row = {"ticket_id": ticket_id, "author": author, "body": body, "at": at, "key": key, "automatic": automatic}
+    row: dict[str, Any] = {"ticket_id": ticket_id, "author": author, "subject": subject, "body": body}
+    row |= {"at": at, "key": key, "automatic": automatic}
     return Message.model_validate(row | {"id": connection.scalar(_INSERT_MESSAGE, row)})
 
 
@@ -172,10 +181,13 @@ def last_from_customer(connection: Connection, ticket_id: str) -> int:
     return connection.scalar(_LAST_FROM_CUSTOMER, {"ticket_id": ticket_id}) or 0
 
 
-def add_reply(connection: Connection, turn: Turn, key: str | None = None) -> None:
-    """Stores a turn's reply with its trace, its audit entry and its place in the outbox."""
+def add_reply(connection: Connection, turn: Turn, key: str | None = None, *, ticket: Ticket | None = None) -> None:
+    """Stores a turn's reply with its trace, its audit entry and its place in the outbox.
+
+    A caller that has the `ticket` locked may pass it, as it now stands.
+    """
     message = add_message(connection, turn.ticket_id, "agent", turn.reply, now(), key)
-    ticket = get(connection, turn.ticket_id)
+    ticket = ticket or get(connection, turn.ticket_id)
     # A decision is announced even when a person has the ticket, and is then theirs to send.
     goes_out = outbox.add_reply(connection, ticket, message, hold=bool(ticket.handoff and not turn.handoff))
     connection.execute(_INSERT_TRACE, {"ticket_id": turn.ticket_id, "stored_at": now(), "turn": turn.model_dump_json()})
