@@ -103,6 +103,10 @@ class Message(BaseModel):
     at: datetime
     automatic: bool = False
 
+    def in_full(self, known_subject: str = "") -> str:
+        """For a person to read. A subject may be all that takes a request back."""
+        return self.body if self.subject in ("", known_subject, self.body) else f"Subject: {self.subject}\n{self.body}"
+
 
 class Source(BaseModel):
     id: str

@@ -83,7 +83,7 @@ def show(ticket_id: Annotated[str, typer.Argument(metavar="TICKET")], as_json: A
     for message in messages:
         at = message.at.astimezone(settings.project.config.timezone)
         out.print(f"\n{message.author}, {at:%Y-%m-%d %H:%M}", style="bold")
-        out.print("\n".join(f"  {line}" for line in plain(message.body).splitlines()))
+        out.print("\n".join(f"  {line}" for line in plain(message.in_full(ticket.subject)).splitlines()))
     out.print()
     for request in filed:
         show_request(request, settings.project)

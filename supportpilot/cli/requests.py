@@ -66,7 +66,7 @@ def _approve_once_read(agent: "Agent", request_id: str, by: str, seen: int | Non
                 notices.print(
                     plain(f"Message {message.id}, {at:%Y-%m-%d %H:%M}, ticket {message.ticket_id}:"), style="bold"
                 )
-                notices.print(indent(plain(message.body), "  > ", lambda _: True))
+                notices.print(indent(plain(message.in_full()), "  > ", lambda _: True))
             if as_json:
                 unseen = [message.model_dump(mode="json") for message in error.messages]
                 print_json({"detail": str(error), "messages": unseen, "seen_through": seen})

@@ -22,6 +22,14 @@ def test_approve_shows_later_messages_and_the_command_that_goes_on(cli, refund_i
     assert cli(*again, "--json").json["status"] == "approved"
 
 
+def test_a_later_subject_is_shown_to_the_approver_and_in_the_ticket(cli, refund_id):
+    ticket_id = cli("refunds", "list", "--json").json[-1]["ticket_id"]
+    assert "Subject:" not in cli("show", ticket_id).out
+    cli("run", "See above.", "--ticket", ticket_id, "--subject", "Do not refund after all")
+    assert "> Subject: Do not refund after all" in cli("refunds", "approve", refund_id, "--by", "li").err
+    assert "Subject: Do not refund after all" in cli("show", ticket_id).out
+
+
 @pytest.mark.parametrize(("answer", "status"), [(True, "approved"), (False, "pending")])
 def test_approve_asks_on_a_terminal(cli, refund_id, monkeypatch, answer, status):
     monkeypatch.setattr("supportpilot.cli.requests._on_a_terminal", lambda: True)

@@ -25,8 +25,9 @@ def test_the_console_approves_only_what_its_card_showed(page, site, new_token, s
     expect(page.get_by_role("banner")).to_contain_text("li")
     page.goto(f"{site}/approvals")
     for body in ("<b>等一下</b>", "还是退吧"):
-        agent.receive(Inbound(body=body, email="new-yearly@example.com"))
+        agent.receive(Inbound(body=body, subject="别退了", email="new-yearly@example.com"))
         page.get_by_role("button", name="Approve").click()
+        expect(page.get_by_label("Later messages")).to_contain_text("Subject: 别退了")
         expect(page.get_by_label("Later messages")).to_contain_text(body)
         expect(page.get_by_label("Later messages")).to_contain_text("Not approved")
         expect(page.locator(".htmx-settling")).to_have_count(0)
