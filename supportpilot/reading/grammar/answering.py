@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from supportpilot.reading.grammar.lexicon import FIGURE, NAME, AboutAnAction, Clause, Word
 
@@ -102,8 +102,12 @@ class Answers(AboutAnAction):
         decided = any(self.wants_no_change([other]) and other.has("decided") for other in leading)
         unsure = ("condition", "question", "someone_else", "undecided", *["consequence"] * (not first and not decided))
         weakened = not clause.has("asker") and (clause.has(*unsure) or "?" in clause.mark)
-        conditional = any(map(_is_a_condition, (*leading, *later)))
-        weakened |= _may_be_denied(clause.words)
+        # Whoever will ask again has ended this request, and the condition is on the next one.
+        anew = [other for other in clauses[at + 1 :] if _will_ask_again(other)]
+        apart = {other.sentence for other in anew} - {clause.sentence}
+        binding = [*leading, *(c for c in clauses[at + 1 :] if c not in anew and c.sentence not in apart), *doubtful]
+        conditional = any(map(_is_a_condition, binding))
+        weakened |= _may_be_denied(clause.words) or _is_anothers(clause.words)
         # They tell of somebody's wish, or a subject that we do not know has it, and then they have more to say.
         strange = not any(word.roles for word in clause.words[:_A_SUBJECT])
         weakened |= (clause.has("report") and bool(later)) or (strange and any(c.has("negation") for c in later))
@@ -227,6 +231,22 @@ def _may_be_denied(words: Sequence[Word]) -> bool:
     return any(not word.roles or word.has("complement") for word in leading[:negation])
 
 
+def _is_anothers(words: Sequence[Word]) -> bool:
+    """Deed or wish: "you cancelled it", "my clerk wants me to cancel it". Only spaced words show it by their order."""
+    at = next((n for n, word in enumerate(words) if word.has("withdraw", "stop")), 0)
+    if not at or not words[at].text.isascii():
+        return False
+    wished = words[at - 1].has("infinitive") and any(word.has("report") for word in words[:at])
+    return wished or (at == 1 and words[0].has("reader"))
+
+
+def _will_ask_again(clause: Clause) -> bool:
+    """As a promise. "If I can ask again" is a condition."""
+    words = clause.words
+    promised = (n for n, (a, b) in enumerate(pairwise(words)) if a.has("later") and b.has("applies", "report", "aside"))
+    return any(word.has("again") for at in promised for word in words[at : at + _REACH])
+
+
 def _ends_with_a_name(clauses: Sequence[Clause]) -> bool:
     own_line = len(clauses) > 1 and clauses[-1].line > clauses[-2].line
     return own_line and len(clauses[-1].words) <= 2 and not any(word.roles for word in clauses[-1].words)
@@ -255,6 +275,5 @@ def _reach(words: Sequence[Word]) -> Sequence[Word]:
 
 def _is_bare(words: Sequence[Word], at: int) -> bool:
     """ "Withdraw it": there is nothing else that it could be."""
-    return all(
-        word.has(*_NEUTRAL, "yes", "okay", "change_of_mind", "asker") for word in (*words[:at], *words[at + 1 :])
-    )
+    others = (word for word in words if word.key != words[at].key)
+    return all(word.has(*_NEUTRAL, "yes", "okay", "change_of_mind", "asker") for word in others)

@@ -26,6 +26,7 @@ missing here can make it ask needlessly, but not act.
 | undecided, second_thought, contrast | holds a request back: anywhere, or after it |
 | waives | says that the `second_thought` after it is needless |
 | aside | shows that a condition is about something else, as in "if you need more, let me know" |
+| again | says that something is done once more |
 | withdraw, stop, request, change_of_mind, insist | takes a request back, names it, or stands by it |
 | shrug | is a `stop` that may only give up an argument |
 | refusal | is a negation by which one declines, as "don't" is and "haven't" is not |
@@ -45,7 +46,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 
 from supportpilot.mail.fields import UNTICKED
 from supportpilot.project import Project
@@ -64,6 +66,7 @@ _NUMERAL = re.compile(
     "[一二两三四五六七八九][百千][零一二两三四五六七八九十百]*|[二三四五六七八九]十[一二三四五六七八九]"
 )
 _LONG_WORD = 6
+_LONGEST_OBJECT = 5
 _MONTH_NUMBERS = frozenset(map(str, range(1, 13)))
 _WRAPPED_LINE = re.compile(r"^(.{55,}[a-z,])\n(?=[a-z0-9])", re.MULTILINE)
 
@@ -111,6 +114,7 @@ class Lexicon:
         self._roles = {phrase: frozenset(found) for phrase, found in roles.items()}
         self.months = {" ".join(pieces(name)): n % 12 + 1 for n, name in enumerate(phrases.get("month", ()))}
         self._beginnings = {phrase[:size] for phrase in roles for size in range(1, len(phrase) + 1)}
+        self._requests = ("request", *(role for role in phrases if role.endswith(".act")))
 
     def knowing(self, called: Iterable[str]) -> "Lexicon":
         """With the words for what one customer has, such as "oak table", as names. A listed word keeps its roles."""
@@ -134,7 +138,7 @@ class Lexicon:
                 # In "return.created" the stop may be part of a name, so the next word belongs to both sides.
                 glued = _PIECE.match(text, piece.end()) if piece[0] == "." else None
                 run += [glued] if glued and glued[0].isascii() and glued[0].isalpha() else []
-                words = list(self._words(run))
+                words = self._regrouped(list(self._words(run)))
                 found.append(Clause(text[run[0].start() : run[-1].end()], words, sentence, line, piece[0]))
             sentence += piece.lastgroup == "end"
             line += piece.lastgroup == "line"
@@ -162,6 +166,42 @@ class Lexicon:
                 roles = frozenset([FIGURE])
             yield Word(run[start].string[run[start].start() : run[end - 1].end()], roles, " ".join(texts[start:end]))
             start = end
+
+    def _regrouped(self, words: list[Word]) -> list[Word]:
+        """Mends the places where the longest phrase is the wrong one, which only the words after it show."""
+        for at, (word, following) in enumerate(pairwise(words)):
+            first, _, rest = word.key.partition(" ")
+            if rest and not following.roles and word.has("filler") and "condition" in self._listed(first):
+                # "If you can" is a courtesy, and "if you can mend it" is not.
+                words[at] = replace(word, roles=self._listed(first))
+            elif word.text.isascii() and following.has("determiner", *self._requests):
+                self._join_verb_and_object(words, at)
+        return words
+
+    def _join_verb_and_object(self, words: list[Word], at: int) -> None:
+        """A request may be the object of a verb that no phrase shows: "call the return off", "scrap that return"."""
+        word, (verb, _, rest) = words[at], words[at].key.partition(" ")
+        phrase = words[at + 1 : at + 1 + _LONGEST_OBJECT]
+        end = at + 1 + len(list(takewhile(lambda w: w.has("determiner", NAME, *self._requests), phrase)))
+        if not words[end - 1].has(*self._requests):
+            return
+        if "determiner" in self._listed(rest) and "stop" in self._listed(verb) and _ends_a_phrase(words, end):
+            words[at] = replace(word, roles=word.roles | self._listed(verb))
+        elif end < len(words) and _ends_a_phrase(words, end + 1) and not word.has("negation"):
+            particle, roles = words[end], self._listed(f"{word.key} {words[end].key}")
+            # Taking a return back may be getting it, where taking a request back cannot.
+            gets_it = any(role.endswith(".verb") for role in particle.roles) and not words[end - 1].has("request")
+            if roles & {"withdraw", "stop"} and not gets_it:
+                words[at], words[end] = replace(word, roles=roles), replace(particle, roles=frozenset(["filler"]))
+
+    def _listed(self, key: str) -> frozenset[str]:
+        return self._roles.get(tuple(key.split()), frozenset())
+
+
+def _ends_a_phrase(words: Sequence[Word], end: int) -> bool:
+    """Whether nothing follows but "please" or another statement. In "the return I told you of", more does."""
+    following = next((word for word in words[end : end + _LONGEST_OBJECT] if not word.has("please")), None)
+    return following is None or (following.has("link", "contrast") and not following.has("writer", "reader"))
 
 
 def project_lexicon(project: Project) -> Lexicon:
