@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import islice
 from typing import Literal
 
 from pydantic import BaseModel
@@ -61,6 +62,8 @@ def _narrowed(items: Sequence[Item], said: Sequence[Mention]) -> tuple[list[Item
     """The items that fit all that was said; or none, and the kind of mention that fits nothing."""
     fitting = list(items)
     by_its_id = any(m.near and m.kind == "id" and _is_own_id(m, item) for m in said for item in items)
+    # What looks like a range of years may be that very id.
+    said = [m for m in said if not (by_its_id and m.kind == "year")]
     for group in _groups([m for m in said if not m.spared and (m.near or not by_its_id)]):
         # What stands beside the request outranks the story around it.
         group = [m for m in group if m.near and (m.firm or any(_fits(m, item) for item in items))] or group
@@ -87,7 +90,7 @@ def _groups(said: Sequence[Mention]) -> Iterator[list[Mention]]:
     names = [mention for mention in said if mention.kind == "name"]
     for kind in dict.fromkeys(str(mention.value).partition(".")[0] for mention in names):
         yield [mention for mention in names if str(mention.value).startswith(f"{kind}.")]
-    yield from ([mention for mention in said if mention.kind == kind] for kind in ("amount", "month", "word"))
+    yield from ([mention for mention in said if mention.kind == kind] for kind in ("amount", "year", "month", "word"))
 
 
 def _fits(mention: Mention, item: Item) -> bool:
@@ -97,6 +100,9 @@ def _fits(mention: Mention, item: Item) -> bool:
     if mention.kind == "amount":
         # A bare figure may as well be the end of an id.
         return any(abs(amount - Decimal(value)) < 1 for amount in item.amounts) or _is_own_id(mention, item)
+    if mention.kind == "year":
+        # Only its first day counts: the year in which a period ends is the first of the next one.
+        return any(day.year == value for day in islice(item.days, 1))
     if mention.kind == "month":
         return any(day.month == value for day in item.days)
     if mention.kind == "word":

@@ -104,3 +104,42 @@ def test_the_invoice_under_discussion_stands_until_another_is_described():
 )
 def test_picking_from_our_list(answer, picked):
     assert pick(invoices(TWO), mentions(answer)) == picked
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "请退还{}—{}年度的费用",
+        "请退{}年至{}年的年费",
+        "refund {} to {}",
+        "refund invoice {}/{}",
+        "refund invoice {}.9.24-{}.9.24",
+    ],
+)
+def test_a_range_of_years_means_the_invoice_that_begins_in_the_first(words):
+    renewed = demo_customer("renewal-day-7")
+    chosen = [choose_invoice(renewed, words.format(year, year + 1)) for year in (2025, 2026, 2022)]
+    assert [choice.item or choice.kind for choice in chosen] == [*(each.id for each in renewed.invoices), "no_fit"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("refund 2026–27", "item"),
+        ("Our 2022-2023 books are closed. Refund us.", "item"),
+        ("refund me, but keep 2026-2027", "no_fit"),
+        ("refund 2026", "no_fit"),
+        ("refund ¥2026 - 2027", "no_fit"),
+        ("refund 2026 - 2027 yuan", "no_fit"),
+        ("refund 2026 - 14 days have not passed", "no_fit"),
+        ("refund invoice 2026-0007", "unknown_id"),
+        ("refund INV-2026-2027", "unknown_id"),
+    ],
+)
+def test_an_amount_or_an_id_is_no_range_of_years(text, kind):
+    assert choose_invoice(demo_customer("new-yearly"), text).kind == kind
+
+
+def test_an_id_may_look_like_a_range_of_years():
+    person = changed(demo_customer("renewal-day-7"), 0, id="2026-2027")
+    assert choose_invoice(person, "refund invoice 2026-2027").item == "2026-2027"

@@ -43,6 +43,7 @@ def hear(runtime):
         ("帮我退款", "上次你们帮我退款了"),
         ("I ask for a refund.", "Ask for a refund."),
         ("请帮我申请退款", "如有破损，请到前台申请退款"),
+        ("请退还2026—2027年度的费用", "请退还2026—2027年度的费用的话要多久"),
         ("多收的退给我", "多收的退给您"),
         ("年费刚交过，请把钱退给我", "年费刚交过，请把那个印章退给我"),
         ("I paid 950. I want it back.", "I paid 950. My logo is gone. I want it back."),
@@ -223,3 +224,8 @@ def test_a_request_that_may_be_a_signature_gets_an_offer(say, divider):
 def test_a_clear_demand_for_another_thing_files_nothing(say):
     assert say("I paid you 950 on Monday, give me my card back!", "new-yearly").refund is None
     assert say("I paid you 950 on Monday, give me my money back!", "new-yearly").refund
+
+
+def test_a_range_of_years_describes_a_payment_but_does_not_stand_for_one(say):
+    assert say("Please return the 2026–2027 ledger", "new-yearly").refund is None
+    assert say("Please return the 2026–2027 fee", "new-yearly").refund

@@ -51,9 +51,10 @@ from itertools import pairwise, takewhile
 
 from supportpilot.mail.fields import UNTICKED
 from supportpilot.project import Project
+from supportpilot.text.figures import start_of_range, with_ranges_joined
 from supportpilot.text.normalize import HAN, fold
 
-FIGURE, ADDRESS, NAME, CALLED = "figure", "address", "name", "called"
+FIGURE, PERIOD, ADDRESS, NAME, CALLED = "figure", "period", "address", "name", "called"
 ADDRESS_SHAPE = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*"
 _LETTER = rf"[^\W_{HAN}]"
 _PIECE = re.compile(
@@ -126,7 +127,7 @@ class Lexicon:
         return known
 
     def clauses(self, text: str) -> list[Clause]:
-        text = _WRAPPED_LINE.sub(r"\1 ", fold(text))
+        text = _WRAPPED_LINE.sub(r"\1 ", with_ranges_joined(fold(text)))
         found: list[Clause] = []
         run: list[re.Match[str]] = []
         sentence = line = 0
@@ -163,7 +164,8 @@ class Lexicon:
             elif kind := run[start].lastgroup:
                 roles = frozenset([kind])
             elif not roles and any(map(str.isdigit, texts[start])):
-                roles = frozenset([FIGURE])
+                # A figure may stand for money. A period only describes the noun beside it.
+                roles = frozenset([PERIOD, "filler"] if start_of_range(texts[start]) else [FIGURE])
             yield Word(run[start].string[run[start].start() : run[end - 1].end()], roles, " ".join(texts[start:end]))
             start = end
 

@@ -1,4 +1,4 @@
-"""What a message says about which item it means: ids, names, amounts, months, or a place in our list."""
+"""What a message says about which item it means: ids, names, amounts, months, years, or a place in our list."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
-from supportpilot.reading.grammar.lexicon import CALLED, FIGURE, NAME, AboutAnAction, Lexicon, Word
+from supportpilot.reading.grammar.lexicon import CALLED, FIGURE, NAME, PERIOD, AboutAnAction, Lexicon, Word
+from supportpilot.text.figures import start_of_range
 from supportpilot.text.normalize import Shape
 
 _ORDINALS = ("first", "second", "third")
+_NAMING = (NAME, FIGURE, PERIOD, *_ORDINALS)
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(\.\d{1,3})?")
 _DATE = re.compile(r"(?:19|20)\d\d[-/.](0?[1-9]|1[0-2])(?:[-/.]\d\d?)?")
 _CLOCK_OR_ALL_OF_IT = re.compile(r"(?<!\d)(?:\d\d?(?:[:：]\d\d)+(?!\d)|100 ?[%％])")
@@ -23,7 +25,7 @@ _CARD_ENDING = 4
 
 @dataclass(frozen=True)
 class Mention:
-    kind: Literal["id", "name", "amount", "month", "place", "word"]
+    kind: Literal["id", "name", "amount", "month", "year", "place", "word"]
     value: str | Decimal | int
     firm: bool = False
     """It surely describes the item. If it fits none of theirs, they are asked."""
@@ -67,7 +69,9 @@ class Mentions(AboutAnAction):
                     else:
                         possible = mention.firm and points
                     possible &= not elsewhere and at not in spared
-                    found.append(replace(mention, firm=firm, possible=possible, spared=at in spared, near=near))
+                    # Years that describe no payment are those of their own affairs.
+                    if mention.kind != "year" or points or at in spared:
+                        found.append(replace(mention, firm=firm, possible=possible, spared=at in spared, near=near))
         return found
 
     def _meanings(self, words: Sequence[Word], at: int, near: bool) -> Iterator[Mention]:
@@ -81,12 +85,24 @@ class Mentions(AboutAnAction):
         elif month := self._month(word, after):
             if not any(other.has("deadline") for other in words[max(at - 2, 0) : at + _NEAR + 1]):
                 yield Mention("month", month, firm=True)
+        elif word.has(PERIOD):
+            yield from self._period(word, (*before, *after))
         elif word.has(FIGURE):
             yield from self._figure(word, before, after, near)
             if len(words) <= 2 and word.text in ("1", "2", "3"):
                 yield Mention("place", int(word.text) - 1)
         elif not word.roles:
             yield Mention("word", word.key)
+
+    def _period(self, word: Word, beside: Sequence[Word]) -> Iterator[Mention]:
+        """It is known by its start."""
+        start = start_of_range(word.text)
+        assert start
+        yield Mention("amount" if any(other.has("currency") for other in beside) else "year", int(start[:4]), firm=True)
+        if dated := _DATE.fullmatch(start):
+            yield Mention("month", int(dated[1]), firm=True)
+        # Some firms number by year.
+        yield Mention("id", squeezed(word.text), firm=self.id_shape.fits(word.text))
 
     def _figure(self, word: Word, before: Sequence[Word], after: Sequence[Word], near: bool) -> Iterator[Mention]:
         beside = (*before, *after)
@@ -127,7 +143,7 @@ class Mentions(AboutAnAction):
 
     def _spared(self, words: Sequence[Word]) -> set[int]:
         """The places of the words that "keep" or "don't return" is about: those after it, or else those before."""
-        naming = [at for at, word in enumerate(words) if word.has(NAME, FIGURE, *_ORDINALS)]
+        naming = [at for at, word in enumerate(words) if word.has(*_NAMING)]
         spared: set[int] = set()
         for at, word in enumerate(words if naming else ()):
             keeps = word.has("spare") and not any(other.has("negation") for other in words[max(at - 1, 0) : at])
@@ -146,7 +162,7 @@ class Mentions(AboutAnAction):
     def _refuses(self, words: Sequence[Word], at: int) -> bool:
         """ "Not the lamp" and "don't return the lamp" do. "I don't need the lamp" is a reason to return it."""
         following = [word for word in words[at + 1 : at + 1 + _NEAR] if word.has(NAME) or not word.has("determiner")]
-        direct = bool(following) and following[0].has(NAME, FIGURE, *_ORDINALS) and not words[at].has("refusal")
+        direct = bool(following) and following[0].has(*_NAMING) and not words[at].has("refusal")
         return words[at].has("negation") and (direct or any(word.has(*self._acts) for word in following[:2]))
 
     @property
