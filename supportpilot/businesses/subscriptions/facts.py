@@ -132,7 +132,23 @@ def _subscription(subscription: Subscription, say: Voice) -> str:
     return say.join(
         say(f"own.{key}", plan=plan_name(subscription, say), period_end=period_end),
         say("own.seats", seats=subscription.seats) if active and subscription.seats > 1 else "",
+        _cost(subscription, say) if active else "",
         say("own.auto_renew_on" if subscription.auto_renew else "own.auto_renew_off") if active else "",
+    )
+
+
+def _cost(subscription: Subscription, say: Voice) -> str:
+    """From their invoices, since seats, coupons and old prices make it differ from the price list."""
+    doubles = twins(subscription)
+    paid = [invoice for invoice in subscription.invoices if invoice.status == "paid" and invoice.id not in doubles]
+    if not paid:
+        return ""
+    last = max(paid, key=lambda invoice: invoice.period_end)
+    period = [invoice for invoice in paid if invoice is last or invoice.period_end > last.period_start]
+    return say(
+        "own.cost_with_changes" if len(period) > 1 else "own.cost",
+        amount=sum(invoice.amount for invoice in period),
+        period_start=min(invoice.period_start for invoice in period),
     )
 
 

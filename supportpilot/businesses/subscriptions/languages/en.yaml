@@ -26,6 +26,8 @@ sentences:
   own.past_due: Your {plan} subscription is past due.
   own.canceled: Your {plan} subscription has ended.
   own.seats: It has {seats} seats.
+  own.cost: This period, from {period_start}, cost {amount:money}.
+  own.cost_with_changes: This period, from {period_start}, cost {amount:money} in all, including an upgrade or added seats.
   own.auto_renew_on: Auto-renew is on.
   own.auto_renew_off: Auto-renew is off.
   own.unpaid: Invoice {invoice} ({amount:money}) is unpaid, with the status "{status}".

@@ -26,6 +26,8 @@ sentences:
   own.past_due: 您的{plan}订阅目前处于逾期状态。
   own.canceled: 您的{plan}订阅已结束。
   own.seats: 共 {seats} 个席位。
+  own.cost: 本周期自 {period_start} 起，费用为 {amount:money}。
+  own.cost_with_changes: 本周期自 {period_start} 起，费用合计 {amount:money}，含升级或加购席位的差价。
   own.auto_renew_on: 自动续费已开启。
   own.auto_renew_off: 自动续费处于关闭状态。
   own.unpaid: 账单 {invoice}（{amount:money}）{status}。
