@@ -8,12 +8,22 @@ from supportpilot.reading.classifier.examples import BACKGROUND
 from supportpilot.reading.classifier.model import Classifier
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.topics import Topics
-from supportpilot.text.segments import changes_subject, clauses, is_a_question, questions, sentences
+from supportpilot.text.normalize import fold
+from supportpilot.text.segments import (
+    changes_subject,
+    clauses,
+    is_a_question,
+    is_an_asking_item,
+    list_items,
+    questions,
+    sentences,
+)
 from supportpilot.versions import Thresholds
 
 _SPEAKS_FOR_ITSELF = 0.25
 _BYTES_TO_STAND_ALONE = 24
 _LIKELIEST = 5
+_MOST_ITEMS = 24
 
 
 @dataclass(frozen=True)
@@ -24,7 +34,22 @@ class Parts:
 
     def of(self, text: str, earlier: str = "") -> list[Read]:
         cost, firmness = self.thresholds.new_part, self.thresholds.firm_part
-        return self.classifier.read_parts(text, earlier, cost, firmness) if text else []
+        parts = self.classifier.read_parts(text, earlier, cost, firmness) if text else []
+        items = list_items(fold(text))
+        # Steps that they tried and reasons that they give would each look like a question, if read alone.
+        if not any(map(is_an_asking_item, items)):
+            return parts
+        return [read for part in parts for read in self._by_item(part, items)]
+
+    def _by_item(self, part: Read, items: Sequence[str]) -> list[Read]:
+        """The short items of a list colour each other's tokens, so the encoder may find no change of subject."""
+        pieces = [" ".join(said for said in sentences(item) if said in part.text) for item in items[:_MOST_ITEMS]]
+        pieces = list(filter(None, pieces))
+        has_more = len(part.text.encode()) - len("".join(pieces).encode()) > _BYTES_TO_STAND_ALONE
+        alone = self.classifier.read(pieces) if pieces and len(pieces) + has_more > 1 else []
+        clear = [r for r in alone if r.firmness >= self.thresholds.firm_issue and r.best("topic") != BACKGROUND]
+        # An item that means little by itself, such as "In which format?", keeps the company that it had.
+        return clear if clear and len(clear) == len(alone) and not has_more else [part, *clear]
 
     def by_question(self, text: str, parts: list[Read], help_centre: HelpCentre) -> list[Read]:
         """The encoder cannot tell subjects apart that it has no examples of, so there question marks have to.

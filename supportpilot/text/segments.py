@@ -11,6 +11,15 @@ _PAUSE = re.compile(
 )
 _BYTES_IN_A_STRETCH = 240
 _QUESTION = re.compile(rf"[?吗呢么]|多少|几[个天点]|啥|咋|([{HAN}])[不没]\1|是否|\b(?:what|how|when|which)\b")
+# In running text these are as often part of a statement.
+_ASKING_ITEM = re.compile(r"^(?:can|could|do|does|is|are|will|where|why)\b|如何|哪|能否|多[久大长]")
+_ORDINALS = ("123456789", "abcdefghi", "一二三四五六七八九")
+# Folding leaves a bare digit of ①.
+_LIST_MARK = re.compile(
+    rf"^ *[-*•·●▪◦–—](?![-*\d])|(?:^ *|(?<=[ ?。;:]))(?:q|问题|\()?(?P<ordinal>[{''.join(_ORDINALS)}])[.)、:](?!\d)"
+    r"|^(?P<bare>\d)(?![\d.,:])",
+    re.MULTILINE,
+)
 _WORDY = re.compile(r"\w")
 
 
@@ -28,8 +37,26 @@ def questions(text: str) -> list[str]:
     return found
 
 
+def list_items(folded: str) -> list[str]:
+    """The first line of each item in a list of two or more, without its mark. Numbers count only if they count up."""
+    marks, count = list[re.Match[str]](), 0
+    for mark in _LIST_MARK.finditer(folded):
+        ordinal = mark["ordinal"] or mark["bare"]
+        if not ordinal or any(row[count : count + 1] == ordinal for row in _ORDINALS):
+            marks.append(mark)
+            count += bool(ordinal)
+    if len(marks) < 2:
+        return []
+    ends = [*(mark.start() for mark in marks[1:]), len(folded)]
+    return [folded[mark.end() : end].strip().partition("\n")[0] for mark, end in zip(marks, ends, strict=True)]
+
+
 def is_a_question(folded: str) -> bool:
     return _QUESTION.search(folded) is not None
+
+
+def is_an_asking_item(folded: str) -> bool:
+    return is_a_question(folded) or _ASKING_ITEM.search(folded) is not None
 
 
 def is_pause(folded: str, position: int) -> bool:

@@ -174,3 +174,29 @@ def test_an_unmistakable_message_needs_less_grammar_unless_it_may_mean_goods(say
 def test_a_regulators_name_is_a_second_sign_of_a_threat(say, text, handed_off):
     result = say(text, "new-yearly")
     assert (bool(result.handoff), result.refund) == (handed_off, None)
+
+
+@pytest.mark.parametrize(
+    ("body", "articles"),
+    [
+        ("- When do bank statements sync\n- Is my data encrypted?", "technical-003 account-008"),
+        ("a) Can I get a fapiao\nb) Can I reopen a closed period", "invoice-001 technical-005"),
+        (
+            "一、凭证怎么导出\n二、支持哪些浏览器？\n三、导入文件最大多大？\n谢谢",
+            "technical-002 technical-007 technical-001",
+        ),
+        (
+            "两个问题：\n（1）如何反结账 （2）关闭自动续费 （3）手机号在哪改\n谢谢",
+            "technical-005 billing-002 account-002",
+        ),
+        ("①API密钥有效期\n②试用期多久\n③数据加密吗\n谢谢", "api-003 plans-007 account-008"),
+        (
+            "我们是一家小面包店，刚开始用。\n（1）试用期多久\n（2）API限流是多少\n（3）数据加密吗\n谢谢",
+            "plans-007 api-002 account-008",
+        ),
+        ("1. How do I export vouchers?\n2. In which format?", "technical-002"),
+        ("We need:\n- 5 members\n- API access\n- two bank accounts\nWhich plan fits?", "plans-001"),
+    ],
+)
+def test_each_question_in_a_list_is_answered_and_nothing_else(say, body, articles):
+    assert set(cited(say(body, "new-yearly"))) == {f"KB-{article}" for article in articles.split()}

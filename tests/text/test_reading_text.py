@@ -8,7 +8,7 @@ from supportpilot.mail import read_mail
 from supportpilot.text.figures import ids_in, numbers_in
 from supportpilot.text.language import detect_language, reply_length
 from supportpilot.text.normalize import fold, storable
-from supportpilot.text.segments import clauses, sentences
+from supportpilot.text.segments import clauses, list_items, sentences
 from tests.support.projects import PROJECT
 
 error_codes = PROJECT.error_codes.found_in
@@ -80,3 +80,21 @@ def test_any_text_can_be_stored_and_read(text):
     assert "\0" not in stored.encode().decode()
     assert len(read_mail(stored).own) <= len(stored)
     assert all(part in stored for part in clauses(stored))
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("hi\n- one?\n- two\nthanks", ["one?", "two"]),
+        ("1. one 2. two", ["one", "two"]),
+        ("(1)甲\n(2)乙", ["甲", "乙"]),
+        ("问题一:甲?问题二:乙?", ["甲?", "乙?"]),
+        ("- only one", []),
+        ("why - and how - is it so?", []),
+        ("we have 3. they have 4. why?", []),
+        ("1.5 or\n2.5?", []),
+        ("-5 here\n-6 there", []),
+    ],
+)
+def test_a_list_takes_two_bullets_or_numbers_that_count_up(text, items):
+    assert list_items(text) == items
