@@ -186,6 +186,7 @@ def test_automatic_mail_has_no_words(subject, body):
         ("", "Thank you for your email."),
         ("", "We have received your message. Do not refund."),
         ("", "I was charged twice.\nThis is an automated message, do not reply."),
+        ("", "I am on leave and the import fails. All that came back is below.\nThis is an automated reply."),
         ("", "我正在休假，请尽快处理"),
         ("", "邮件已收到，不退了"),
         ("", "## Reply above ##\nI was charged twice."),
