@@ -293,8 +293,7 @@ words:
     earlier email, earlier mail, request, requests, application, claim, ticket request
   insist: >-
     still in review, still pending, still under review, still going, chasing, chase, waiting, arrives, arrive,
-    take your time, whenever, i still want, we still want,
-    still want, still need, still stands, still expect, still waiting, stands, hurry,
+    take your time, whenever, still want, still need, still stands, still expect, still waiting, stands, hurry,
     speed up, keep the request, leave the request, keep my request, leave it pending, keep it open, keep it going
   "yes": >-
     confirmed, yess, yesss, yas, yeh, ye, aye, yep yep, yes, yeah, yep, yup, yea, sure, absolutely, definitely,

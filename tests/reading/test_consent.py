@@ -94,7 +94,8 @@ def test_an_acknowledgement_accepts_nothing(hear, yes, near):
         ("Drop the refund. If it breaks, I will ask again.", "Drop the refund. If it gets fixed, I will stay."),
         ("If you can, cancel the refund.", "If you can fix the import, cancel the refund."),
         ("Can you cancel the refund.", "You cancelled the refund. I never asked for that."),
-        ("Cancel the refund. I want to stay.", "Cancel the refund. Just kidding, I still want it."),
+        ("Cancel the refund, I still want to use it.", "Cancel the refund. Just kidding, I still want it."),
+        ("Hold on. Cancel the refund.", "Cancel the refund. No wait."),
     ],
 )
 def test_withdrawing_takes_words_about_the_request(hear, plain, near):

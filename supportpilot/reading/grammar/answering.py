@@ -107,7 +107,7 @@ class Answers(AboutAnAction):
         apart = {other.sentence for other in anew} - {clause.sentence}
         binding = [*leading, *(c for c in clauses[at + 1 :] if c not in anew and c.sentence not in apart), *doubtful]
         conditional = any(map(_is_a_condition, binding))
-        weakened |= _may_be_denied(clause.words) or _is_anothers(clause.words)
+        weakened |= _may_be_denied(clause.words) or _is_anothers(clause.words) or any(map(_only_thinks_again, later))
         # They tell of somebody's wish, or a subject that we do not know has it, and then they have more to say.
         strange = not any(word.roles for word in clause.words[:_A_SUBJECT])
         weakened |= (clause.has("report") and bool(later)) or (strange and any(c.has("negation") for c in later))
@@ -238,6 +238,12 @@ def _is_anothers(words: Sequence[Word]) -> bool:
         return False
     wished = words[at - 1].has("infinitive") and any(word.has("report") for word in words[:at])
     return wished or (at == 1 and words[0].has("reader"))
+
+
+def _only_thinks_again(clause: Clause) -> bool:
+    """ "No wait" takes back whatever came before it. "Never mind" may say the same once more."""
+    bare = all(word.has("second_thought", "negation", "please", "filler", "of") for word in clause.words)
+    return bare and clause.has("second_thought") and not clause.has("change_of_mind", "stop", "withdraw")
 
 
 def _will_ask_again(clause: Clause) -> bool:
