@@ -156,6 +156,7 @@ words:
   decided: i've decided, we've decided, i have decided, we have decided, now, made up my mind
   definite: the
   alternative: or
+  again: again
   object_of: for, of, on
   shrug: forget, forget about, never mind, ignore, skip, leave
   opener: >-

@@ -25,6 +25,7 @@ def hear(runtime):
         ("Please give my payment back.", "Please give my admin rights back."),
         ("I need my money back.", "I need my money back from my landlord."),
         ("Give me a refund, I never used it.", "I requested a refund, I never got it."),
+        ("If you can, please refund me.", "If you can prove the outage, please refund me."),
         ("I need you to refund me.", "I need my employer to refund me."),
         ("Please send the payment back.", "Please come back with the payment date."),
         ("老板说他不用了，所以不续了，请帮我退款", "客户说：请帮我退款"),
@@ -42,6 +43,7 @@ def hear(runtime):
         ("帮我退款", "上次你们帮我退款了"),
         ("I ask for a refund.", "Ask for a refund."),
         ("请帮我申请退款", "如有破损，请到前台申请退款"),
+        ("请退还2026—2027年度的费用", "请退还2026—2027年度的费用的话要多久"),
         ("多收的退给我", "多收的退给您"),
         ("年费刚交过，请把钱退给我", "年费刚交过，请把那个印章退给我"),
         ("I paid 950. I want it back.", "I paid 950. My logo is gone. I want it back."),
@@ -80,6 +82,20 @@ def test_an_acknowledgement_accepts_nothing(hear, yes, near):
         ("退款申请帮我撤回", "如果太慢，退款申请就撤回"),
         ("Withdraw my silly refund request.", "Withdraw access for my clerk while the refund is pending."),
         ("不退了，继续用", "算了，不跟你们争了"),
+        ("The audit has moved. We take our application back.", "Take our application back to your manager."),
+        ("I'm taking my refund request back, sorry.", "I'll gladly take my refund back."),
+        ("Please call the refund off. It works now.", "Please don't call the refund off. It works now."),
+        ("Scratch that refund. The export works now.", "Scratch that refund estimate. The sum is wrong."),
+        ("Ignore that refund request, please.", "Ignore that refund me please"),
+        ("Forget that refund, and sorry.", "Forget that refund I mentioned from last year, this one matters."),
+        ("I want to take the request back.", "My partner wants me to take the request back."),
+        ("老板不同意，撤销撤销", "别撤销别撤销"),
+        ("Withdraw the request, we'll apply again if it breaks.", "Withdraw the request, if we can apply again."),
+        ("Drop the refund. If it breaks, I will ask again.", "Drop the refund. If it gets fixed, I will stay."),
+        ("If you can, cancel the refund.", "If you can fix the import, cancel the refund."),
+        ("Can you cancel the refund.", "You cancelled the refund. I never asked for that."),
+        ("Cancel the refund, I still want to use it.", "Cancel the refund. Just kidding, I still want it."),
+        ("Hold on. Cancel the refund.", "Cancel the refund. No wait."),
     ],
 )
 def test_withdrawing_takes_words_about_the_request(hear, plain, near):
@@ -209,3 +225,8 @@ def test_a_request_that_may_be_a_signature_gets_an_offer(say, divider):
 def test_a_clear_demand_for_another_thing_files_nothing(say):
     assert say("I paid you 950 on Monday, give me my card back!", "new-yearly").refund is None
     assert say("I paid you 950 on Monday, give me my money back!", "new-yearly").refund
+
+
+def test_a_range_of_years_describes_a_payment_but_does_not_stand_for_one(say):
+    assert say("Please return the 2026–2027 ledger", "new-yearly").refund is None
+    assert say("Please return the 2026–2027 fee", "new-yearly").refund
