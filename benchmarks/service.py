@@ -12,11 +12,16 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import accumulate
 from typing import Any
+
+from sqlalchemy import select
 
 from benchmarks.figures import Figure, report
 from benchmarks.sandbox import sandbox
 from supportpilot.storage import audit, tickets
+from supportpilot.storage.tables import traces
+from supportpilot.turn import Turn
 from tests.support.deployment import Deployment
 from tests.support.endpoint import Endpoint
 from tests.support.plain_model import plain_model
@@ -26,11 +31,11 @@ from tests.support.waiting import eventually
 
 _QUESTIONS = ("E5001 是什么意思", "导入时提示 E2001", "登录提示 E1002 怎么办", "What does E3001 mean?")
 _SMALL_CAP = 10
+_SENDERS = 32
+"""Enough to build a backlog. With few, a busy server takes tickets no faster than it answers them."""
 
 
 class SlowModel:
-    """A ticket makes one call at a time, so calls at once are tickets in flight."""
-
     def __init__(self) -> None:
         self.most_at_once = self._at_once = 0
         self._lock = threading.Lock()
@@ -68,7 +73,7 @@ def _answer(deployment: Deployment, count: int) -> float:
         deployment.post("/api/tickets", body=f"{_QUESTIONS[number % len(_QUESTIONS)]} #{number}")
 
     started = time.perf_counter()
-    with ThreadPoolExecutor(8) as pool:
+    with ThreadPoolExecutor(_SENDERS) as pool:
         list(pool.map(open_ticket, range(first, first + count)))
     eventually(lambda: deployment.count("traces") == first + count, 60 + count)
     seconds = time.perf_counter() - started
@@ -91,9 +96,15 @@ def _queue_wait(deployment: Deployment, where: str) -> Figure:
 
 
 def _in_flight(deployment: Deployment, model: SlowModel, where: str) -> Figure:
+    """A ticket is in flight from when a worker reads it until its reply is checked."""
     rate = _answer(deployment, 600)
-    value = f"{model.most_at_once} model calls at once, {rate:.1f} tickets/s"
-    return Figure(f"In flight in one process, {where}", value, "100", model.most_at_once >= 100)
+    with deployment.database.read() as connection:
+        turns = [Turn.model_validate_json(turn) for turn in connection.scalars(select(traces.c.turn))]
+    ends = [(turn.steps[-1].started + turn.steps[-1].seconds, -1) for turn in turns]
+    starts = [(end - turn.seconds, 1) for (end, _), turn in zip(ends, turns, strict=True)]
+    most = max(accumulate(change for _, change in sorted(starts + ends)))
+    value = f"{most} tickets, of which up to {model.most_at_once} wait for the model; {rate:.1f} tickets/s"
+    return Figure(f"In flight in one process, {where}", value, "100", most >= 100)
 
 
 def _scaling(postgres: Postgres) -> Figure:
