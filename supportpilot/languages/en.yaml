@@ -156,6 +156,10 @@ words:
   decided: i've decided, we've decided, i have decided, we have decided, now, made up my mind
   definite: the
   alternative: or
+  choice: >-
+    option, options, alternatives, choices, possibilities, two ways, one of the following, one of these, one of two,
+    choose, pick, your choice, up to you, whichever, which is, which one, which of, which would, which do, which should,
+    recommend, what you think, do you think
   again: again
   object_of: for, of, on
   shrug: forget, forget about, never mind, ignore, skip, leave

@@ -20,6 +20,7 @@ _LIST_MARK = re.compile(
     r"|^(?P<bare>\d)(?![\d.,:])",
     re.MULTILINE,
 )
+_FIRST_LINE = re.compile(r"\s*.*")
 _WORDY = re.compile(r"\w")
 
 
@@ -38,7 +39,12 @@ def questions(text: str) -> list[str]:
 
 
 def list_items(folded: str) -> list[str]:
-    """The first line of each item in a list of two or more, without its mark. Numbers count only if they count up."""
+    """The first line of each item in a list of two or more, without its mark."""
+    return [folded[span].strip() for span in item_spans(folded)]
+
+
+def item_spans(folded: str) -> list[slice]:
+    """Where those are. Numbers count as marks only if they count up."""
     marks, count = list[re.Match[str]](), 0
     for mark in _LIST_MARK.finditer(folded):
         ordinal = mark["ordinal"] or mark["bare"]
@@ -48,7 +54,8 @@ def list_items(folded: str) -> list[str]:
     if len(marks) < 2:
         return []
     ends = [*(mark.start() for mark in marks[1:]), len(folded)]
-    return [folded[mark.end() : end].strip().partition("\n")[0] for mark, end in zip(marks, ends, strict=True)]
+    lines = (_FIRST_LINE.match(folded, mark.end(), end) for mark, end in zip(marks, ends, strict=True))
+    return [slice(*line.span()) for line in lines if line]
 
 
 def is_a_question(folded: str) -> bool:

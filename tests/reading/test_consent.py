@@ -49,6 +49,11 @@ def hear(runtime):
         ("I paid 950. I want it back.", "I paid 950. My logo is gone. I want it back."),
         ("刚扣了950，请退回", "刚扣了950，首页就改版变丑了，请退回"),
         ("Please refnud my plan.", "Please defund my plan."),
+        ("Can you help?\n1. Refund my plan\n2. Close it", "What should I do?\n1. Refund my plan\n2. Close it"),
+        ("Hi\nTo do:\n- refund my plan\n- fix this", "Hi\nDo one of these:\n- refund my plan\n- fix this"),
+        ("两件事：\n1、给我退款\n2、改成月付", "1、给我退款\n2、改成月付\n你们觉得哪个好"),
+        ("I picked the wrong option. Refund my plan.", "Which is better? Refund my plan. Downgrade it."),
+        ("1. Export my data\n2. Refund my plan", "1. Export my data\n2. Refund my plan\n3. Actually ignore point 2"),
         ("Please refund me.", "Merci de me rembourser."),
     ],
 )
@@ -95,6 +100,7 @@ def test_an_acknowledgement_accepts_nothing(hear, yes, near):
         ("If you can, cancel the refund.", "If you can fix the import, cancel the refund."),
         ("Can you cancel the refund.", "You cancelled the refund. I never asked for that."),
         ("Cancel the refund, I still want to use it.", "Cancel the refund. Just kidding, I still want it."),
+        ("It is mended, so I'll stay. Cancel the refund.", "If it is mended, I'll stay. Then cancel the refund."),
         ("Hold on. Cancel the refund.", "Cancel the refund. No wait."),
     ],
 )

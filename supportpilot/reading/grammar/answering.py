@@ -106,6 +106,8 @@ class Answers(AboutAnAction):
         anew = [other for other in clauses[at + 1 :] if _will_ask_again(other)]
         apart = {other.sentence for other in anew} - {clause.sentence}
         binding = [*leading, *(c for c in clauses[at + 1 :] if c not in anew and c.sentence not in apart), *doubtful]
+        # "If you mend it, I'll stay. Then withdraw it."
+        binding += [c for c in clauses[:at] if c.sentence == clause.sentence - 1 and not decided]
         conditional = any(map(_is_a_condition, binding))
         weakened |= _may_be_denied(clause.words) or _is_anothers(clause.words) or any(map(_only_thinks_again, later))
         # They tell of somebody's wish, or a subject that we do not know has it, and then they have more to say.

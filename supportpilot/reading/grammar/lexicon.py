@@ -23,6 +23,7 @@ missing here can make it ask needlessly, but not act.
 | tag | softens a request at its end, as 好吗 does |
 | definite | points at a thing that both sides know |
 | soft | opens a request so gently that a question after it makes it a question |
+| choice | asks for, or announces, a choice among several things |
 | undecided, second_thought, contrast | holds a request back: anywhere, or after it |
 | waives | says that the `second_thought` after it is needless |
 | aside | shows that a condition is about something else, as in "if you need more, let me know" |
@@ -53,6 +54,7 @@ from supportpilot.mail.fields import UNTICKED
 from supportpilot.project import Project
 from supportpilot.text.figures import start_of_range, with_ranges_joined
 from supportpilot.text.normalize import HAN, fold
+from supportpilot.text.segments import item_spans
 
 FIGURE, PERIOD, ADDRESS, NAME, CALLED = "figure", "period", "address", "name", "called"
 ADDRESS_SHAPE = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*"
@@ -91,6 +93,8 @@ class Clause:
     line: int
     mark: str
     """The punctuation that ends it."""
+    listed: bool = False
+    """It is in an item of a list."""
 
     def has(self, *roles: str) -> bool:
         return any(word.has(*roles) for word in self.words)
@@ -131,6 +135,7 @@ class Lexicon:
         found: list[Clause] = []
         run: list[re.Match[str]] = []
         sentence = line = 0
+        listed = {place for span in item_spans(text) for place in range(span.start, span.stop)}
         for piece in _PIECE.finditer(f"{text}\n"):
             if piece.lastgroup not in ("end", "pause", "line"):
                 run.append(piece)
@@ -140,7 +145,8 @@ class Lexicon:
                 glued = _PIECE.match(text, piece.end()) if piece[0] == "." else None
                 run += [glued] if glued and glued[0].isascii() and glued[0].isalpha() else []
                 words = self._regrouped(list(self._words(run)))
-                found.append(Clause(text[run[0].start() : run[-1].end()], words, sentence, line, piece[0]))
+                said = text[run[0].start() : run[-1].end()]
+                found.append(Clause(said, words, sentence, line, piece[0], run[-1].start() in listed))
             sentence += piece.lastgroup == "end"
             line += piece.lastgroup == "line"
             run = []
