@@ -21,6 +21,7 @@ _LIST_MARK = re.compile(
     re.MULTILINE,
 )
 _FIRST_LINE = re.compile(r"\s*.*")
+_ANNOUNCED = re.compile(r":\n((?:[^\n]*[^\n.。!?:](?:\n|$)){3,})")
 _WORDY = re.compile(r"\w")
 
 
@@ -56,6 +57,11 @@ def item_spans(folded: str) -> list[slice]:
     ends = [*(mark.start() for mark in marks[1:]), len(folded)]
     lines = (_FIRST_LINE.match(folded, mark.end(), end) for mark, end in zip(marks, ends, strict=True))
     return [slice(*line.span()) for line in lines if line]
+
+
+def announced(folded: str) -> list[slice]:
+    """Three or more lines that end in no stop, under one that ends in a colon: a list without marks."""
+    return [slice(*found.span(1)) for found in _ANNOUNCED.finditer(folded)]
 
 
 def is_a_question(folded: str) -> bool:

@@ -54,7 +54,7 @@ from supportpilot.mail.fields import UNTICKED
 from supportpilot.project import Project
 from supportpilot.text.figures import start_of_range, with_ranges_joined
 from supportpilot.text.normalize import HAN, fold
-from supportpilot.text.segments import item_spans
+from supportpilot.text.segments import announced, item_spans
 
 FIGURE, PERIOD, ADDRESS, NAME, CALLED = "figure", "period", "address", "name", "called"
 ADDRESS_SHAPE = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*"
@@ -94,7 +94,7 @@ class Clause:
     mark: str
     """The punctuation that ends it."""
     listed: bool = False
-    """It is in an item of a list."""
+    """It is in an item of a list, with or without marks."""
 
     def has(self, *roles: str) -> bool:
         return any(word.has(*roles) for word in self.words)
@@ -135,7 +135,7 @@ class Lexicon:
         found: list[Clause] = []
         run: list[re.Match[str]] = []
         sentence = line = 0
-        listed = {place for span in item_spans(text) for place in range(span.start, span.stop)}
+        listed = {place for span in (*item_spans(text), *announced(text)) for place in range(span.start, span.stop)}
         for piece in _PIECE.finditer(f"{text}\n"):
             if piece.lastgroup not in ("end", "pause", "line"):
                 run.append(piece)

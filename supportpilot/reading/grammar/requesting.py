@@ -10,14 +10,13 @@ from itertools import pairwise
 from typing import Literal
 
 from supportpilot.reading.grammar.lexicon import ADDRESS, FIGURE, NAME, AboutAnAction, Clause, Word, spelt
+from supportpilot.reading.grammar.lists import is_only_an_entry
 
 _OPENS = ("opener", "asker")
 _GRAMMAR = (*_OPENS, "wish", "light", "determiner", "pronoun", "preposition", "of", "done", "filler", "unit", "then")
 _WEAKENS = ("condition", "consequence", "question", "later", "past", "report", "someone_else")
 _TAKES_BACK = ("withdraw", "change_of_mind", "undecided")
 _NUMBERS = (FIGURE, "first", "second", "third")
-_LONGEST_LIST = 40
-"""In clauses."""
 _MOST_WORDS = 60
 _SHORT_VALUE = 2
 _NEAR = 8
@@ -63,7 +62,7 @@ class Requests(AboutAnAction):
         ]
 
     def is_framed(self, clauses: Sequence[Clause], at: int) -> bool:
-        """Whether the words that lead up to the clause make it a consequence, an option, or another's speech."""
+        """Whether the words that lead up to the clause make it a consequence, a mere entry, or another's speech."""
         leading = [clause for clause in clauses[max(at - 3, 0) : at] if clause.sentence == clauses[at].sentence]
         # With "so" or "but" the writer takes the word again.
         resumed = max((n for n, c in enumerate(leading) if c.words[0].has("resumes", "contrast")), default=0)
@@ -72,7 +71,7 @@ class Requests(AboutAnAction):
         speech = any(
             c.words[-1].has("report") or c.mark == ":" or (c.has("someone_else") and c is leading[-1]) for c in reports
         )
-        return speech or any(clause.has("condition") for clause in leading) or _is_an_option(clauses, at)
+        return speech or any(clause.has("condition") for clause in leading) or is_only_an_entry(clauses, at)
 
     def is_held_back(self, clauses: Sequence[Clause], at: int, doubtful: Sequence[Clause]) -> bool:
         """Whether other words of the message leave no doubt that clause `at` is not their last word."""
@@ -281,18 +280,6 @@ def _phrases(words: Sequence[Word]) -> Iterator[tuple[Sequence[Word], Sequence[W
             end = next((n + w.has("closes") for n, w in enumerate(rest) if w.has("link", "closes")), len(rest))
             if end and not any(other.has("condition", "second_thought") for other in rest[end:]):
                 yield words[max(start - _MOST_WORDS, 0) : start], rest[:end]
-
-
-def _is_an_option(clauses: Sequence[Clause], at: int) -> bool:
-    """An item means what the words around its list make it. Under an open question, it is one of the answers."""
-    if not clauses[at].listed:
-        return at > 0 and clauses[at - 1].has("choice") and clauses[at - 1].mark in ("?", ":")
-    around = clauses[max(at - _LONGEST_LIST, 0) : at + _LONGEST_LIST]
-    first = next(n for n, clause in enumerate(around) if clause.listed)
-    # The first item's number is a clause too.
-    heading = next((c for c in reversed(around[:first]) if len(c.text) > 1), None)
-    asks = heading is not None and ("?" in heading.mark or heading.has("question")) and not heading.has("asker")
-    return asks or any(clause.has("choice") for clause in around)
 
 
 def _thinks_again(clause: Clause) -> bool:
