@@ -24,10 +24,11 @@ def is_only_an_entry(clauses: Sequence[Clause], at: int) -> bool:
     last = above[-1]
     if ("?" in last.mark or (last.has("question") and last.mark != ":")) and not last.has("asker"):
         return True
-    # Somebody else's list can be worded just as theirs would be.
+    said = [other for other in (*before, *after) if other.line in (clause.line, last.line)]
     if any(other.has("report", "someone_else") for other in above if other.sentence == last.sentence):
-        return True
-    return not any(_asks(other) for other in (*before, *after) if other.line in (clause.line, last.line))
+        # Somebody else's list is worded much as theirs would be, but hardly with a "please".
+        return not any(other.has("please") for other in said if other.listed)
+    return not any(map(_asks, said))
 
 
 def _asks(clause: Clause) -> bool:
