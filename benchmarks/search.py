@@ -3,7 +3,7 @@
 import json
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +14,7 @@ from benchmarks.inputs import dev_cases
 from benchmarks.sandbox import CHECKOUT, NO_PEERS, PEERS, Sandbox, sandbox
 from evals.case import Case
 from supportpilot.encoding.embeddings import embed_remembered
+from supportpilot.encoding.encoder import Vectors, load_encoder, unit_rows
 from supportpilot.knowledge.bm25 import terms
 from supportpilot.knowledge.index import searchable
 from supportpilot.knowledge.search import HelpCentre
@@ -49,11 +50,24 @@ def _timed(help_centre: HelpCentre, queries: list[str]) -> tuple[float, Found]:
     return time.perf_counter() - started, found
 
 
+class _AsPublished:
+    """The search model's vectors as the peer makes them. Ours are shifted, so its queries would never come near."""
+
+    name = "as-published"
+
+    def __init__(self, settings: Settings) -> None:
+        self._encoder = load_encoder(settings.search_encoder, settings.model_cache)
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        return unit_rows(np.stack([states[0] for states in self._encoder.token_states(texts)]))
+
+
 def _plainly(box: Sandbox, runtime: Runtime, queries: list[str]) -> tuple[float, Found]:
-    """The peer gets our terms for nothing, and our vectors for the filler, which would take it minutes to embed."""
+    """The peer gets our terms for nothing, and the filler's vectors, which would take it minutes to make."""
     passages = runtime.help_centre.index.passages
     texts, real = list(map(searchable, passages)), sum(not p.article_id.startswith(_FILLER) for p in passages)
-    np.save(box.folder / "filler.npy", embed_remembered(runtime.embedder, texts, box.home / "index", silent, "")[real:])
+    vectors = embed_remembered(_AsPublished(runtime.settings), texts, box.home / "index", silent, "")
+    np.save(box.folder / "filler.npy", vectors[real:])
     job = {
         "model": snapshot_download(runtime.settings.search_encoder, allow_patterns=["*.json", "*.safetensors"]),
         "folder": f"chroma-{len(texts)}",
