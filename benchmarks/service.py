@@ -96,12 +96,12 @@ def _queue_wait(deployment: Deployment, where: str) -> Figure:
 
 
 def _in_flight(deployment: Deployment, model: SlowModel, where: str) -> Figure:
-    """A ticket is in flight from when a worker reads it until its reply is checked."""
+    """A ticket is in flight from the start of its classifying until its reply is stored."""
     rate = _answer(deployment, 600)
     with deployment.database.read() as connection:
-        turns = [Turn.model_validate_json(turn) for turn in connection.scalars(select(traces.c.turn))]
-    ends = [(turn.steps[-1].started + turn.steps[-1].seconds, -1) for turn in turns]
-    starts = [(end - turn.seconds, 1) for (end, _), turn in zip(ends, turns, strict=True)]
+        stored = connection.execute(select(traces.c.turn, traces.c.stored_at)).all()
+    starts = [(Turn.model_validate_json(turn).steps[0].started, 1) for turn, _ in stored]
+    ends = [(at.timestamp(), -1) for _, at in stored]
     most = max(accumulate(change for _, change in sorted(starts + ends)))
     value = f"{most} tickets, of which up to {model.most_at_once} wait for the model; {rate:.1f} tickets/s"
     return Figure(f"In flight in one process, {where}", value, "100", most >= 100)
