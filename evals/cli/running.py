@@ -1,5 +1,6 @@
 """Commands that run the dev split."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -47,6 +48,8 @@ def run(
     from evals.suite import loading
     from supportpilot.versions import load_version
 
+    # Spares the collector what was just imported. Any later, and a database would be left open at exit.
+    gc.freeze()
     launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens), cache=cache, judge=judge)
     workspace = launcher.workspace
     label = label and checked_label(label)
