@@ -1,7 +1,6 @@
 """What the topic classifier's labels mean in one project."""
 
 from collections import defaultdict
-from functools import cache
 
 from supportpilot.project import Project
 from supportpilot.reading.classifier.read import Read
@@ -26,7 +25,6 @@ class Topics:
             labels = {fact.name: fact.category, **fact.other_labels}
             meanings |= {f"account:{label}": (OWN + fact.name, category) for label, category in labels.items()}
         self._meanings = meanings
-        self._meaning = cache(self._meaning_of)
 
     def shares(self, read: Read) -> dict[str | None, float]:
         """The probability of each kind of issue."""
@@ -43,7 +41,7 @@ class Topics:
     def known(self, category: str | None) -> str:
         return category if category and category in self._categories else "other"
 
-    def _meaning_of(self, label: str) -> Meaning:
+    def _meaning(self, label: str) -> Meaning:
         """Shared examples may be about a fact or an action that this business lacks. An article may answer it."""
         group, colon, name = label.partition(":")
         if not colon:

@@ -57,7 +57,7 @@ class Example:
         if action and labels[action] in ("ask", "request", "status"):
             targets |= {mark: labels.get(mark, "no") for mark in heads.marks}
         undecided = labels[action] in ("none", "ask") if action else "handoff" not in labels
-        if labels.get("topic") != "chat:thanks" and undecided and self.is_sampled:
+        if labels.get("topic") != "chat:thanks" and undecided and self._sampled:
             targets["answer"] = "other"
         if topic := labels.get("topic"):
             targets["topic"], _, section = topic.partition("#")
@@ -70,7 +70,7 @@ class Example:
         return targets
 
     @property
-    def is_sampled(self) -> bool:
+    def _sampled(self) -> bool:
         """One example in eight, always the same: enough to show a small head what it is not about."""
         return zlib.crc32(self.text.encode()) % 8 == 0
 
@@ -87,16 +87,6 @@ class Heads:
         written = sorted({head for example in examples for head in example.labels} - set(_NOT_ACTIONS))
         marks = [head for head in written if head.startswith(_MARK_OF)]
         return cls([head for head in written if head not in marks], marks)
-
-
-def all_targets(examples: Sequence[Example]) -> list[dict[str, str]]:
-    """Each example's. Those under one header share theirs, which are worked out once."""
-    heads, known = Heads.of(examples), dict[tuple[int, bool], dict[str, str]]()
-    keys = [(id(example.labels), example.is_sampled) for example in examples]
-    for key, example in zip(keys, examples, strict=True):
-        if key not in known:
-            known[key] = example.targets(heads)
-    return [known[key] for key in keys]
 
 
 def mark_head(mark: str) -> str:
@@ -119,9 +109,8 @@ def read_examples(files: Sequence[Path], text_of: Callable[[Path], str] = read_t
     for path in files:
         header: str | None = None
         labels: dict[str, str] = {}
-        name = str(path)
         for number, line in enumerate(map(str.strip, text_of(path).splitlines()), 1):
-            place = f"{name}, line {number}"
+            place = f"{path}, line {number}"
             if not line or line.startswith("# "):
                 continue
             if found := _HEADER.fullmatch(line):

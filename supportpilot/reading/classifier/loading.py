@@ -20,7 +20,7 @@ from supportpilot.encoding.encoder import AFTER_CONTEXT, Encoder, Vectors
 from supportpilot.errors import InputError
 from supportpilot.files import build_once, fingerprint, read_text
 from supportpilot.progress import Progress
-from supportpilot.reading.classifier.examples import all_targets, read_examples
+from supportpilot.reading.classifier.examples import Heads, read_examples
 from supportpilot.reading.classifier.extending import can_extend, extended
 from supportpilot.reading.classifier.model import Classifier
 from supportpilot.reading.classifier.trained import Trained
@@ -42,7 +42,8 @@ def load_classifier(
 
     def data() -> _LabelledTexts:
         examples = read_examples(files, text_of)
-        return [example.text_in_context for example in examples], all_targets(examples)
+        heads = Heads.of(examples)
+        return [example.text_in_context for example in examples], [example.targets(heads) for example in examples]
 
     lines = [line for path in files for line in text_of(path).splitlines() if line and not line.startswith("# ")]
     return trained_classifier(fingerprint(lines), data, encoder, model_cache, progress, kept)
@@ -80,9 +81,7 @@ class _Course:
 
     @cached_property
     def hashes(self) -> NDArray[np.uint64]:
-        shared = {id(each): each for each in self.labels}
-        written = {key: str(sorted(each.items())) for key, each in shared.items()}
-        lines = (text + written[id(each)] for text, each in zip(self.texts, self.labels, strict=True))
+        lines = (f"{text}{sorted(each.items())}" for text, each in zip(self.texts, self.labels, strict=True))
         return np.frombuffer(b"".join(hashlib.sha256(line.encode()).digest()[:8] for line in lines), "<u8")
 
     def from_kept(self, kept: Sequence[Path]) -> Trained | None:
