@@ -179,9 +179,9 @@ class Lexicon:
         """Mends the places where the longest phrase is the wrong one, which only the words after it show."""
         for at, (word, following) in enumerate(pairwise(words)):
             first, _, rest = word.key.partition(" ")
-            if rest and not following.roles and word.has("filler") and "condition" in self._listed(first):
+            if rest and not following.roles and word.has("filler") and "condition" in self._roles_of(first):
                 # "If you can" is a courtesy, and "if you can mend it" is not.
-                words[at] = replace(word, roles=self._listed(first))
+                words[at] = replace(word, roles=self._roles_of(first))
             elif word.text.isascii() and following.has("determiner", *self._requests):
                 self._join_verb_and_object(words, at)
         return words
@@ -193,16 +193,16 @@ class Lexicon:
         end = at + 1 + len(list(takewhile(lambda w: w.has("determiner", NAME, *self._requests), phrase)))
         if not words[end - 1].has(*self._requests):
             return
-        if "determiner" in self._listed(rest) and "stop" in self._listed(verb) and _ends_a_phrase(words, end):
-            words[at] = replace(word, roles=word.roles | self._listed(verb))
+        if "determiner" in self._roles_of(rest) and "stop" in self._roles_of(verb) and _ends_a_phrase(words, end):
+            words[at] = replace(word, roles=word.roles | self._roles_of(verb))
         elif end < len(words) and _ends_a_phrase(words, end + 1) and not word.has("negation"):
-            particle, roles = words[end], self._listed(f"{word.key} {words[end].key}")
+            particle, roles = words[end], self._roles_of(f"{word.key} {words[end].key}")
             # Taking a return back may be getting it, where taking a request back cannot.
             gets_it = any(role.endswith(".verb") for role in particle.roles) and not words[end - 1].has("request")
             if roles & {"withdraw", "stop"} and not gets_it:
                 words[at], words[end] = replace(word, roles=roles), replace(particle, roles=frozenset(["filler"]))
 
-    def _listed(self, key: str) -> frozenset[str]:
+    def _roles_of(self, key: str) -> frozenset[str]:
         return self._roles.get(tuple(key.split()), frozenset())
 
 
