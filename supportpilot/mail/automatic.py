@@ -3,8 +3,9 @@
 import re
 
 from supportpilot.mail.lines import ADDRESS
-from supportpilot.mail.subjects import announces_a_machine, suggests_a_machine
+from supportpilot.mail.subjects import announces_a_machine, announces_an_automatic_reply, suggests_a_machine
 from supportpilot.text.normalize import fold
+from supportpilot.text.segments import sentences
 
 _LONGEST = 3000
 # Help desks open their mail with a marker between hash signs.
@@ -13,6 +14,7 @@ _SALUTATION = (
     r"\W*(?:(?:hi|hello|dear)\b[^,.!\n]{0,30}\W+|[^,。\n]{0,8}[你您]好\W+)?"
     r"(?:(?:thanks|thank you) for [^,.!\n]{0,50}\W+)?(?:(?:sorry|please note)(?: that)?\W+)?"
 )
+_GREETING = re.compile(rf"\A{_SALUTATION}")
 # A machine that says so in its first words.
 _DECLARED = re.compile(
     rf"{_SALUTATION}(?:this is an? auto(?:mat(?:ed|ic|ically)|-)?[ -]?(?:generated )?(?:reply|response|acknowledg)"
@@ -29,6 +31,7 @@ _INSTRUCTS = re.compile(
     r"|include|be |feel|re-?send|forward|refer|see|write|leave|get in|use|send (?:mail|your|an?))\w[^.!\n]{0,200}"
 )
 _THEIR_OWN = re.compile(r"\b(?:my|our|it)\b")
+_WRITER, _READER = re.compile(r"\b(?:i|my|me)\b|我(?!们)"), re.compile(r"\byour\b|您|你的")
 _ECHOED_SUBJECT = re.compile(r"^\W*subject:.*", re.MULTILINE)
 _ASKS = re.compile(
     r"\?|\b(?:i|we)(?:'d| would| still| also| just)? (?:want|need(?! to be)|like|demand)|\b(?:can|could|would) you\b"
@@ -87,6 +90,8 @@ def is_automatic(said: str, subject: str) -> bool:
         plain = _REFERENCE.sub(" ", _ECHOED_SUBJECT.sub("", plain))
         # Notices instruct their readers too. After a second sign, only an order about the writer's own affairs counts.
         declared = _DECLARED.match(plain)
+        if not (declared or announces_an_automatic_reply(subject)) and _opens_with_its_writer(plain):
+            return False
         twice = _TELLTALE.search(plain, declared.end() if declared else 0)
         orders = [order for order in _INSTRUCTS.findall(plain) if not twice or _THEIR_OWN.search(order)]
         return not (orders or _ASKS.search(plain))
@@ -94,6 +99,12 @@ def is_automatic(said: str, subject: str) -> bool:
     if not suspected or len(said) > _LONGEST or _ASKS_FOR_US.search(plain) or "?" in plain:
         return False
     return not _STOCK.sub("", _REFERENCE.sub(" ", fold(_WHOM_TO_ASK.sub(" ", _MARKER.sub("", said)))))
+
+
+def _opens_with_its_writer(plain: str) -> bool:
+    """A bounce is about its reader's mail. A person may copy its subject, but tells of their own."""
+    first = "".join(sentences(_GREETING.sub("", plain))[:1])
+    return bool(_WRITER.search(first)) and not _READER.search(first)
 
 
 def _opening(said: str) -> str:

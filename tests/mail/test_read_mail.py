@@ -157,6 +157,8 @@ def test_with_no_body_the_subject_is_the_message(body):
         ("Automatic reply: Refund", "Gone fishing."),
         ("自动回复: 我要退款", "您的邮件已收到，谢谢。"),
         ("Undeliverable: Re: Refund", "550 5.1.1 user unknown"),
+        ("failure notice", "Hi. I'm afraid I wasn't able to deliver your message. I've given up."),
+        ("Automatic reply: Refund", "I am at a fair until Monday."),
         ("Automatic reply: Refund", "If it is urgent, please go ahead and contact Jo."),
         ("Automatic reply: Refund", "I am away this week. Please park all orders with the warehouse."),
         ("", "Auto-reply: this inbox is not monitored. Please raise a case in the portal."),
@@ -211,6 +213,8 @@ def test_a_person_who_sounds_like_a_robot_is_heard(subject, body):
         ("Automatic reply: Refund", "I am away this week. Has the money gone out?"),
         ("Undeliverable: FH-10002", "Please go ahead and cancel it."),
         ("Undelivered: FH-10002", "My parcel is a week late."),
+        ("Mail delivery failed", "Hello team,\nEvery statement I post to a client comes back like this.\n550 5.7.1"),
+        ("退信通知", "您好，我发出去的对账单全被弹回来了。\n550 5.7.1"),
         ("", "Automatic reply: I want a refund."),
     ],
 )

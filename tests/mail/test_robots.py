@@ -26,7 +26,7 @@ def test_automatic_mail_is_stored_and_not_answered(say, database, mail):
     with database.read() as connection:
         assert [message.body for message in tickets.conversation(connection, result.id)] == [mail["body"]]
         assert [entry.action for entry in audit.trail(connection, result.id)] == ["message.received"]
-        assert not tickets.unanswered(connection, tickets.get(connection, result.id))
+        assert not tickets.unanswered(connection, [result.id])
 
 
 def test_automatic_mail_leaves_an_offer_and_an_outcome_as_they_were(say):
