@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import weakref
 from pathlib import Path
 
 from supportpilot.errors import SettingsError
@@ -20,6 +21,7 @@ class CallCache:
             )
         except sqlite3.Error as error:
             raise SettingsError(f"Cannot open the call cache {path}: {error}. It is safe to delete.") from error
+        weakref.finalize(self, self._connection.close)
 
     def get(self, key: str) -> str | None:
         with self._lock:

@@ -48,7 +48,7 @@ def run(
     from evals.suite import loading
     from supportpilot.versions import load_version
 
-    # Spares the collector what was just imported. Any later, and a database would be left open at exit.
+    # Spares the collector what was just imported.
     gc.freeze()
     launcher = Launcher(concurrency=concurrency, budget=Budget(max_cost, max_tokens), cache=cache, judge=judge)
     workspace = launcher.workspace

@@ -1,5 +1,6 @@
 """What both commands share: safe printing, progress, and errors turned into exit statuses."""
 
+import atexit
 import errno
 import gc
 import json
@@ -102,6 +103,8 @@ def _without_flag_values(command: Any) -> Any:
 
 def run_app(app: typer.Typer) -> None:
     gc.set_threshold(GC_THRESHOLD)
+    # The last collection would take a tenth of a short command's time, to free what the system frees anyway.
+    atexit.register(gc.freeze)
     # Idle threads of NumPy and of SciPy otherwise spin for 2**28 cycles, from the moment that each is imported.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "18")
     for stream in (sys.stdin, sys.stdout, sys.stderr):

@@ -1,5 +1,6 @@
 """Connections, transactions and migrations."""
 
+import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
@@ -36,6 +37,8 @@ class Database:
         elif not self.is_sqlite:
             options |= {"pool_pre_ping": True, "connect_args": {"connect_timeout": 10}}
         self.engine = create_engine(self.url, hide_parameters=True, **options)
+        # Also at exit, where SQLite would otherwise leave its latest writes in a file beside the database.
+        weakref.finalize(self, self.engine.dispose)
         # SQLite's own busy handler polls; threads of one process queue better on a lock.
         self._write_lock: AbstractContextManager[Any] = RLock() if self.is_sqlite else nullcontext()
         self._read_lock: AbstractContextManager[Any] = self._write_lock if in_memory else nullcontext()

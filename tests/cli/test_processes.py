@@ -45,6 +45,11 @@ def test_light_commands_import_nothing_heavy(command, unwanted):
     assert not imported & unwanted
 
 
+def test_a_command_leaves_all_that_it_wrote_in_the_database_file():
+    finish(start("demo", "reset"))
+    assert {path.name for path in Settings.load().home.glob("*.db*")} == {"supportpilot.db", "supportpilot.db.lock"}
+
+
 @pytest.mark.usefixtures("runtime")
 def test_two_first_uses_at_once_even_in_an_ascii_locale():
     refund = ("run", "Please refund my subscription.", "--email", "new-yearly@example.com", "--json")
