@@ -53,7 +53,7 @@ async def follow(agent: Agent, ticket_id: str, after: int) -> AsyncIterator[str]
 
 def _look(agent: Agent, ticket_id: str, after: int) -> tuple[bool, list[audit.Entry]]:
     with agent.database.read() as connection:
-        unanswered = tickets.unanswered(connection, tickets.get(connection, ticket_id))
+        unanswered = bool(tickets.unanswered(connection, [ticket_id]))
         return unanswered, audit.trail(connection, ticket_id, after)
 
 

@@ -57,9 +57,13 @@ class Jobs:
                 return False
         with self._database.write() as connection:
             entries = audit.take_to_relay(connection)
+            # Asked once for all: among many busy threads, each query waits long for its turn.
+            unanswered = tickets.unanswered(connection, [entry.ticket_id for entry in entries if entry.ticket_id])
             for entry in entries:
                 if entry.ticket_id:
-                    self._queue_what_follows(connection, entry, entry.ticket_id)
+                    self._queue_what_follows(connection, entry, entry.ticket_id, unanswered)
+            for webhook_id, ticket_id in webhooks.waiting_for(connection, [entry.id for entry in entries]):
+                self.deliver(connection, webhook_id, ticket_id)
         return bool(entries)
 
     def retry_waiting(self) -> None:
@@ -76,18 +80,16 @@ class Jobs:
         jobs = self._client.list_workflows(status="ENQUEUED", queue_name=TICKETS, load_input=False, load_output=False)
         return [job.created_at or 0 for job in jobs]
 
-    def _queue_what_follows(self, connection: Connection, entry: audit.Entry, ticket_id: str) -> None:
-        if entry.action in ("message.received", "ticket.handed_back"):
-            if tickets.unanswered(connection, tickets.get(connection, ticket_id)):
-                # The command line answers its own messages, perhaps with another version. Step in only if it died.
-                attended = entry.action == "message.received" and not entry.detail.get("queued_by")
-                delay = _LEFT_TO_THE_COMMAND_LINE_SECONDS if attended else 0
-                self._enqueue(connection, TICKETS, ticket_id, delay, "answer", ticket_id)
+    def _queue_what_follows(
+        self, connection: Connection, entry: audit.Entry, ticket_id: str, unanswered: set[str]
+    ) -> None:
+        if entry.action in ("message.received", "ticket.handed_back") and ticket_id in unanswered:
+            # The command line answers its own messages, perhaps with another version. Step in only if it died.
+            attended = entry.action == "message.received" and not entry.detail.get("queued_by")
+            delay = _LEFT_TO_THE_COMMAND_LINE_SECONDS if attended else 0
+            self._enqueue(connection, TICKETS, ticket_id, delay, "answer", ticket_id)
         elif entry.action.endswith((".approved", ".rejected", ".withdrawn")) and entry.actor != audit.AGENT:
             self._enqueue(connection, TICKETS, ticket_id, 0, "announce", ticket_id, entry.detail["id"])
-        if audit.is_event(entry.action):
-            for webhook_id in webhooks.waiting_for(connection, entry.id):
-                self.deliver(connection, webhook_id, ticket_id)
 
     def _enqueue(self, connection: Connection, queue: str, partition: str, delay: float, job: str, *ids: str) -> None:
         options = EnqueueOptions(

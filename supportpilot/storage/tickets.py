@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, or_, select, union_all
+from sqlalchemy import Connection, bindparam, exists, func, or_, select, union_all
 
 from supportpilot.errors import InputError, NotFoundError, RefusedError
 from supportpilot.mail.subjects import is_the_same
@@ -48,8 +48,12 @@ _LATEST_REPLIES = (
 )
 _SUBJECT = _TICKET.with_only_columns(tickets.c.subject)
 _MESSAGE_BY_KEY = select(messages).where(messages.c.key == bindparam("key"))
-_LAST_FROM_CUSTOMER = select(func.max(messages.c.id)).where(
-    messages.c.ticket_id == bindparam("ticket_id"), messages.c.author == "customer", ~messages.c.automatic
+_BY_THE_CUSTOMER = (messages.c.author == "customer") & ~messages.c.automatic
+_LAST_FROM_CUSTOMER = _IDS.with_only_columns(func.max(messages.c.id)).where(_BY_THE_CUSTOMER)
+_UNANSWERED = select(tickets.c.id).where(
+    tickets.c.id.in_(bindparam("ticket_ids", expanding=True)),
+    tickets.c.handoff.is_(None),
+    exists().where(messages.c.ticket_id == tickets.c.id, messages.c.id > tickets.c.answered_through, _BY_THE_CUSTOMER),
 )
 _INSERT_MESSAGE = messages.insert().returning(messages.c.id)
 _TURNS = select(traces.c.turn).where(traces.c.ticket_id == bindparam("ticket_id")).order_by(traces.c.id)
@@ -172,9 +176,9 @@ def latest_replies(connection: Connection, ticket_id: str) -> list[str]:
     return list(connection.scalars(_LATEST_REPLIES, {"ticket_id": ticket_id}))[::-1]
 
 
-def unanswered(connection: Connection, ticket: Ticket) -> bool:
-    """Whether the ticket waits for the agent."""
-    return not ticket.handoff and last_from_customer(connection, ticket.id) > ticket.answered_through
+def unanswered(connection: Connection, ticket_ids: Sequence[str]) -> set[str]:
+    """Those of the tickets that wait for the agent."""
+    return set(connection.scalars(_UNANSWERED, {"ticket_ids": ticket_ids}))
 
 
 def last_from_customer(connection: Connection, ticket_id: str) -> int:

@@ -79,9 +79,11 @@ def listed(connection: Connection) -> list[Webhook]:
     return [Webhook.model_validate(row) for row in connection.execute(select(webhooks, count, error)).mappings()]
 
 
-def waiting_for(connection: Connection, entry_id: int) -> list[str]:
-    """The ids of the webhooks that have yet to accept an entry."""
-    return list(connection.scalars(select(deliveries.c.webhook_id).where(deliveries.c.entry_id == entry_id)))
+def waiting_for(connection: Connection, entry_ids: Sequence[int]) -> list[tuple[str, str]]:
+    """For each of the entries that a webhook has yet to accept: the webhook's id, and the ticket's."""
+    waiting = select(deliveries.c.webhook_id, audit_log.c.ticket_id).join_from(deliveries, audit_log)
+    listed = waiting.where(audit_log.c.id.in_(entry_ids), audit_log.c.ticket_id.is_not(None)).order_by(audit_log.c.id)
+    return [(row.webhook_id, row.ticket_id) for row in connection.execute(listed)]
 
 
 def undelivered(connection: Connection, ticket_id: str) -> dict[int, str]:

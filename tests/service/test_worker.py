@@ -55,9 +55,9 @@ def test_a_crash_in_the_relay_loses_no_job(agent, jobs, monkeypatch):
     jobs.set_up_queues(1)
     for _ in range(2):
         agent.receive(Inbound(body="E5001"), queued_by="desk")
-    with monkeypatch.context() as patch, pytest.raises(StopIteration):
-        once = iter([True])
-        patch.setattr(tickets, "unanswered", lambda *_: next(once))
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        # It is asked after both tickets' jobs are queued.
+        patch.setattr("supportpilot.storage.webhooks.waiting_for", lambda *_: 1 / 0)
         jobs.relay()
     assert jobs.waiting() == []
     assert (jobs.relay(), len(jobs.waiting())) == (True, 2)

@@ -24,8 +24,9 @@ def test_a_delivery_is_stored_with_its_change_and_goes_with_its_webhook(say, dat
         assert delivery.detail["reply"] == reply
         webhooks.record_attempt(connection, delivery, "HTTP 500")
         assert [(hook.undelivered, hook.last_error) for hook in webhooks.listed(connection)] == [(1, "HTTP 500")]
+        assert webhooks.waiting_for(connection, [delivery.id]) == [(webhook_id, "after")]
         webhooks.remove(connection, webhook_id)
-        assert webhooks.waiting_for(connection, delivery.id) == []
+        assert webhooks.waiting_for(connection, [delivery.id]) == []
 
 
 def test_a_sign_in_stands_until_signing_out(database):
