@@ -162,7 +162,7 @@ def figures() -> Iterator[Figure]:
     kept, with_one = false_keeps(series)
     value = f"{kept} of {20 * series:,} tries; {with_one} of {series} series of 20 kept any"
     yield Figure("Changes that do nothing, simulated as scores", value, "1 in 20", with_one <= _FALSE_KEEPS * series)
-    cases = category_cases(60, "technical", "account", "billing")
+    cases = category_cases(90, "technical", "account", "billing")
     with sandbox() as box, Endpoint(noisy(cases)) as endpoint:
         always_ask_the_model(box.folder)
         write_cases(box.folder / "given.yaml", cases)

@@ -31,6 +31,8 @@ from tests.support.waiting import eventually
 
 _QUESTIONS = ("E5001 是什么意思", "导入时提示 E2001", "登录提示 E1002 怎么办", "What does E3001 mean?")
 _SMALL_CAP = 10
+_LARGE_CAP = 120
+"""Above the target. At any moment a few of a worker's places are between two tickets."""
 _SENDERS = 32
 """Enough to build a backlog. With few, a busy server takes tickets no faster than it answers them."""
 
@@ -132,7 +134,7 @@ def _endurance(deployment: Deployment, count: int) -> Iterator[Figure]:
 
 
 def figures(count: int) -> Iterator[Figure]:
-    with _serving(None) as (deployment, model):
+    with _serving(None, SUPPORTPILOT_CONCURRENCY=_LARGE_CAP) as (deployment, model):
         yield _queue_wait(deployment, "SQLite")
         yield _in_flight(deployment, model, "SQLite")
     if not find_programs():
@@ -140,7 +142,7 @@ def figures(count: int) -> Iterator[Figure]:
         return
     with Postgres(durable=True) as postgres:
         yield _scaling(postgres)
-        with _serving(postgres) as (deployment, model):
+        with _serving(postgres, SUPPORTPILOT_CONCURRENCY=_LARGE_CAP) as (deployment, model):
             yield _queue_wait(deployment, "PostgreSQL")
             yield _in_flight(deployment, model, "PostgreSQL")
             yield from _endurance(deployment, count)
