@@ -1,7 +1,7 @@
 """Sorts a message's lines: first the quotes, then a form's fields, asides and the signature."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,6 +14,7 @@ from supportpilot.mail.orders import without_asides, without_markup
 from supportpilot.mail.quotes import mark_quotes, unflattened
 from supportpilot.mail.signatures import mark_signature, trailing_lines
 from supportpilot.mail.subjects import added_to, announces_an_automatic_reply, is_the_same, own_subject
+from supportpilot.mail.tables import table_rows
 from supportpilot.mail.words import Words, joined
 
 _KEPT_AT_EACH_END = 10_000
@@ -81,7 +82,8 @@ def _read(body: str, subject: str, replies: tuple[str, ...], theirs: tuple[str, 
     if not own or own == subject:
         own, subject = subject, ""
     doubtful = doubtful if own or typed else joined((doubtful, quoted))
-    return Words(own, _ends(doubtful), _ends(quoted), subject, _text(trailing_lines(unquoted), "own"))
+    beside = {id(line): line for line in (*trailing_lines(unquoted), *table_rows(unquoted))}
+    return Words(own, _ends(doubtful), _ends(quoted), subject, _text(beside.values(), "own"))
 
 
 def _seen(body: str) -> tuple[str, list[str]]:
@@ -93,7 +95,7 @@ def _unquoted(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.kind == "own" and line.text]
 
 
-def _text(lines: list[Line], kind: Kind) -> str:
+def _text(lines: Iterable[Line], kind: Kind) -> str:
     return joined(line.text for line in lines if line.kind == kind)
 
 

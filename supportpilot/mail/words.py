@@ -15,7 +15,7 @@ class Words:
     subject: str = ""
     """Empty if it only echoes an earlier mail, or stands in `own` for a missing body."""
     trailing: str = ""
-    """The end of `own`, below a question and a rule or a name. It may be a signature, so it starts no action."""
+    """Lines of `own` that start no action: what may be a signature below a question, and the rows of a table."""
     automatic: bool = False
     """A machine sent it, so it has no words at all."""
 

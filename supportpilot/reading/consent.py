@@ -13,6 +13,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from supportpilot.mail import Words
+from supportpilot.reading.classifier.examples import MEANT, whole_head
 from supportpilot.reading.classifier.model import Classifier
 from supportpilot.reading.classifier.read import Read
 from supportpilot.reading.grammar.answering import Answers
@@ -28,6 +29,8 @@ _RULED_OUT, _NOT_RULED_OUT, _LIKELY = 0.05, 0.2, 0.5
 _UNMISTAKABLE = 0.5
 """A margin: about half that of the clearest examples."""
 _BEYOND_DOUBT = 0.95
+_LEAST_MEANT, _LEAST_IF_IMPERSONAL = -0.15, 0.15
+"""Margins. With these, about one real request in 150 gets an offer instead."""
 
 
 class Consent(BaseModel):
@@ -87,7 +90,7 @@ class Witnesses:
         )
 
     def is_only_trailing(self, words: Words, action: str) -> bool:
-        """Whether nothing speaks of the action but lines that may be a signature."""
+        """Whether nothing speaks of the action but lines that may be a signature, or rows of a table."""
 
         def mentions(text: str) -> int:
             return sum(clause.has(f"{action}.act", f"{action}.verb") for clause in self.lexicon.clauses(text))
@@ -116,6 +119,16 @@ class Witnesses:
             return "possibly"
         clear = share(parts) >= _BEYOND_DOUBT and whole.margin(action, "request") >= _UNMISTAKABLE
         return "plainly" if clear and not Requests(action).may_mean_otherwise(self.lexicon.clauses(text)) else heard
+
+    def only_seems_to_ask(self, action: str, message: str) -> bool:
+        """Whether the whole of it is more like a slogan, a firm's notice, or a demand for some other thing.
+
+        The first two seldom say "I", so a message that never does must be the clearer.
+        """
+        if (head := whole_head(action)) not in self.classifier.heads:
+            return False
+        [whole] = self.classifier.read([message])
+        return whole.margin(head, MEANT) < (_LEAST_MEANT if self.lexicon.is_personal(message) else _LEAST_IF_IMPERSONAL)
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,11 @@ class Reader:
         offer = situation.offer if situation.offer and situation.offer.action == action else None
         if action and not offer and consent.requests != "no":
             requests = self._witnesses.in_context(consent.requests, action, text, [*first_look, *parts], subject)
-            requests = "possibly" if self._witnesses.is_only_trailing(words, action) else requests
+            if requests == "plainly" and (
+                self._witnesses.is_only_trailing(words, action)
+                or self._witnesses.only_seems_to_ask(action, self._whole(words.subject, text))
+            ):
+                requests = "possibly"
             said = "ask" if consent.requests == "plainly" != requests else said
             consent = consent.model_copy(update={"requests": requests})
         intent = intents.borne_out(said, consent, offer, supplied if offer else None, parts) if action else "none"
@@ -148,6 +152,12 @@ class Reader:
             pending=any(request.status == "pending" and request.action == action for request in situation.requests),
             prompted=_PROMPTED.findall(asked),
         )
+
+    def _whole(self, subject: str, text: str) -> str:
+        """As the examples have it. Any name but the product's own is then some other firm's."""
+        config = self._project.config
+        names = "|".join(re.escape(fold(config.product_in(code))) for code in config.languages)
+        return re.sub(f"(?<![a-z])(?:{names})(?![a-z])", "{product}", fold(f"{subject} {text}").strip())
 
     def _action_at_issue(
         self, issues: list[Finding], situation: Situation, supplied: Supplied

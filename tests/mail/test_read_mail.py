@@ -245,3 +245,24 @@ def test_an_address_that_a_colon_announces_is_no_signature():
 def test_an_empty_box_says_nothing_where_another_is_ticked(form, kept):
     words = read_mail(f"{form}\n资产负债表不平，从哪儿查起？")
     assert ("投诉" in words.own + words.doubtful) == kept and "使用问题" in words.own
+
+
+@pytest.mark.parametrize("between", ["|", " | ", "\t", ","])
+def test_a_pasted_table_starts_no_action(between):
+    rows = "\n".join(between.join(cells) for cells in [("Day", "Memo", "Sum"), ("3/9", "Refund my order", "12.50")])
+    text = f"These rows will not import:\n{rows}\nWhy?"
+    assert read_mail(text) == Words(text, trailing=rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wish | Refund my order\nSum | 12",
+        "Refund my order,12,today",
+        "你好，12，请退款\n对了，谢谢，再见",
+        "Hi, refund it, 12\nOh, and, thanks",
+        "你好,请退款,谢谢\n另外,发票,不要了",
+    ],
+)
+def test_a_form_one_row_or_prose_with_commas_is_no_table(text):
+    assert read_mail(text) == Words(text)

@@ -176,6 +176,50 @@ def test_keeping_another_item_withdraws_nothing(say, kept, status):
 
 
 @pytest.mark.parametrize(
+    ("text", "status"), [("三月还要做账。请撤回退款申请。", "withdrawn"), ("请撤回三月的退款申请。", "pending")]
+)
+def test_a_month_in_their_story_does_not_name_another_request(say, text, status):
+    filed = say("我要退款", "new-yearly")
+    assert say(text, "new-yearly", ticket=filed.id).refund.status == status
+
+
+@pytest.mark.parametrize(
+    ("personal", "impersonal"),
+    [("I'd like a refund", "Ask for a refund"), ("我要退款", "请您退款"), ("请贵司退款", "不好吃就退款")],
+)
+def test_a_message_is_personal_if_its_writer_appears_or_it_speaks_to_a_firm(runtime, personal, impersonal):
+    assert (runtime.lexicon.is_personal(personal), runtime.lexicon.is_personal(impersonal)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("seeming", "meant"),
+    [
+        (
+            "We paid 950 and I want it back. My sidebar, with all its shortcuts, as it was before the update.",
+            "We paid 950 and I want it back. Cancel the plan, we have no more use for the software.",
+        ),
+        (
+            "【星河影城】尊敬的观众，今晚场次因设备故障取消，请退票退款，给您带来不便敬请谅解。",
+            "我们影城因设备故障要停业半年，软件用不上了，请退款。",
+        ),
+    ],
+)
+def test_a_message_that_only_seems_to_ask_is_not_filed(runtime, say, monkeypatch, seeming, meant):
+    assert say(seeming, "new-yearly").refund is None
+    assert say(meant, "new-yearly").refund
+    # Its request's own words would have been enough.
+    monkeypatch.setattr(Witnesses, "only_seems_to_ask", lambda *_: False)
+    assert say(seeming, "renewal-day-7").refund
+
+
+def test_only_the_products_own_name_is_hidden_from_the_last_classifier(say, monkeypatch):
+    read = []
+    monkeypatch.setattr(Witnesses, "only_seems_to_ask", lambda _, __, message: read.append(message))
+    say("Please refund my CloudLedger plan. We use CloudLedgerly now.", "new-yearly", subject="致雲簿")
+    assert read == ["致{product} please refund my {product} plan. we use cloudledgerly now."]
+
+
+@pytest.mark.parametrize(
     ("doubtful", "plain"),
     [
         ("我交了{}，现在不想用了，请退款", "我们有{}张凭证导不进去，请退款"),
@@ -239,3 +283,12 @@ def test_a_clear_demand_for_another_thing_files_nothing(say):
 def test_a_range_of_years_describes_a_payment_but_does_not_stand_for_one(say):
     assert say("Please return the 2026–2027 ledger", "new-yearly").refund is None
     assert say("Please return the 2026–2027 fee", "new-yearly").refund
+
+
+def test_a_table_says_which_item_is_meant_but_asks_for_nothing(say):
+    rows = "Day | Memo | Sum\n3/9 | I want a refund, please refund my plan | 950"
+    assert say(f"I could not import these.\n{rows}", "new-yearly").refund is None
+    offered = say("How much would I get back for Standard?", "two-subscriptions")
+    invoice = offered.tools[-1].arguments["invoice_id"]
+    filed = say(f"Please refund the one below.\nNo. | Invoice | Note\n1 | {invoice} | unused", "two-subscriptions")
+    assert filed.refund.invoice_id == invoice

@@ -20,7 +20,8 @@ _MARK = re.compile(r"\{([^{}|]+)\|([^{}]+)\}")
 _THEN = " >> "
 _CHAT = ("greeting", "thanks", "vague", "background", "order")
 _NOT_ACTIONS = ("topic", "handoff", "answer")
-_MARK_OF = "mark:"
+_MARK_OF, _WHOLE_OF = "mark:", "whole:"
+MEANT, _SEEMING = "meant", "seeming"
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Example:
     earlier: str
     """For a follow-up, the message before it."""
     labels: dict[str, str]
-    """As written, by head: topic, handoff, answer, an action's name, or one of its marks."""
+    """As written, by head: topic, handoff, answer, an action's name, one of its marks, or its whole messages."""
     ticket: str | None = None
     """Shared by the parts of one marked ticket."""
 
@@ -39,11 +40,18 @@ class Example:
 
     @property
     def action(self) -> str | None:
-        return next((head for head in self.labels if head not in _NOT_ACTIONS and not head.startswith(_MARK_OF)), None)
+        return next(filter(_is_an_action, self.labels), None)
+
+    @property
+    def is_whole(self) -> bool:
+        """It shows only whether a message, with all that surrounds the request in it, means that request."""
+        return any(head.startswith(_WHOLE_OF) for head in self.labels)
 
     def targets(self, heads: "Heads") -> dict[str, str]:
         """What each head should say. An article's sections are a head of their own, named by its id."""
         labels, action = self.labels, self.action
+        if self.is_whole:
+            return labels
         nothing_wanted = dict.fromkeys(heads.actions, "none")
         if "answer" in labels:
             # Without an offer before it, a yes that names no action asks for nothing.
@@ -56,6 +64,8 @@ class Example:
             targets |= nothing_wanted | ({action: labels[action]} if action else {})
         if action and labels[action] in ("ask", "request", "status"):
             targets |= {mark: labels.get(mark, "no") for mark in heads.marks}
+        if action and labels[action] == "request" and not self.earlier and whole_head(action) in heads.wholes:
+            targets[whole_head(action)] = MEANT
         undecided = labels[action] in ("none", "ask") if action else "handoff" not in labels
         if labels.get("topic") != "chat:thanks" and undecided and self._sampled:
             targets["answer"] = "other"
@@ -77,16 +87,25 @@ class Example:
 
 @dataclass(frozen=True)
 class Heads:
-    """The actions and marks that a body of examples teaches."""
+    """The actions, marks and whole messages that a body of examples teaches."""
 
     actions: Sequence[str]
     marks: Sequence[str]
+    wholes: Sequence[str]
 
     @classmethod
     def of(cls, examples: Sequence[Example]) -> "Heads":
-        written = sorted({head for example in examples for head in example.labels} - set(_NOT_ACTIONS))
-        marks = [head for head in written if head.startswith(_MARK_OF)]
-        return cls([head for head in written if head not in marks], marks)
+        written = sorted({head for example in examples for head in example.labels})
+        marks, wholes = ([head for head in written if head.startswith(kind)] for kind in (_MARK_OF, _WHOLE_OF))
+        return cls(list(filter(_is_an_action, written)), marks, wholes)
+
+
+def _is_an_action(head: str) -> bool:
+    return head not in _NOT_ACTIONS and not head.startswith((_MARK_OF, _WHOLE_OF))
+
+
+def whole_head(action: str) -> str:
+    return f"{_WHOLE_OF}{action}"
 
 
 def mark_head(mark: str) -> str:
@@ -140,7 +159,10 @@ def _marked(line: str, place: str) -> Iterator[Example]:
 
 
 def _labels(words: str, place: str) -> dict[str, str]:
-    return dict(_label(word, place) for word in words.split())
+    labels = dict(_label(word, place) for word in words.split())
+    if len(labels) > 1 and any(head.startswith(_WHOLE_OF) for head in labels):
+        raise InputError(f"{place}: `{MEANT}` and `{_SEEMING}` label a whole message, and go with no other label.")
+    return labels
 
 
 def _label(word: str, place: str) -> tuple[str, str]:
@@ -150,8 +172,11 @@ def _label(word: str, place: str) -> tuple[str, str]:
         return "topic", word
     group, _, value = word.lower().partition(":")
     choices = {"chat": _CHAT, "handoff": get_args(HandoffSignal), "answer": ("yes", "no", "other")}
-    if group not in ("unanswerable", "account") and value not in (known := choices.get(group, get_args(Intent))):
+    known = choices.get(group, (*get_args(Intent), MEANT, _SEEMING))
+    if group not in ("unanswerable", "account") and value not in known:
         listed = ", ".join(f"{group}:{name}" for name in known)
         groups = "an article id, unanswerable:…, account:…, chat:…, handoff:…, answer:…"
         raise InputError(f"{place}: unknown label {word!r}. Use {groups}, or one of {listed}.")
-    return ("topic", f"{group}:{value}") if group in ("unanswerable", "account", "chat") else (group, value)
+    if group in ("unanswerable", "account", "chat"):
+        return "topic", f"{group}:{value}"
+    return whole_head(group) if value in (MEANT, _SEEMING) else group, value

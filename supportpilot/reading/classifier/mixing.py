@@ -121,7 +121,7 @@ def _joinable(example: Example) -> bool:
     """Not what only means what it does as a whole message: a yes, a greeting, a follow-up."""
     topic = example.labels.get("topic", "")
     stands_alone = topic.startswith("chat:") and topic != "chat:order"
-    return not (example.earlier or "answer" in example.labels or stands_alone)
+    return not (example.earlier or "answer" in example.labels or example.is_whole or stands_alone)
 
 
 def _typed(example: Example, chance: random.Random) -> str:

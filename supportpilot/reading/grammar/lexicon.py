@@ -7,7 +7,7 @@ missing here can make it ask needlessly, but not act.
 |---|---|
 | opener, asker | begins a request, even in a run-on sentence; an asker does so as a polite question |
 | please, applies | gives the reader an order; is what a customer does to get an action |
-| writer, reader | names one of the two sides |
+| writer, reader, firm | names one of the two sides; names the reader as a business, which no notice to customers does |
 | wish, light | says that something is wanted; is a verb with no meaning of its own, as in "process a return" |
 | determiner, pronoun, preposition, of, done, filler | holds a phrase together; `of` ends a modifier |
 | object_of | is a preposition whose noun says what the action is about |
@@ -57,6 +57,7 @@ from supportpilot.text.normalize import HAN, fold
 from supportpilot.text.segments import announced, item_spans
 
 FIGURE, PERIOD, ADDRESS, NAME, CALLED = "figure", "period", "address", "name", "called"
+ORDINALS = ("first", "second", "third")
 ADDRESS_SHAPE = r"(?<![a-z0-9._+-])[a-z0-9._+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*"
 _LETTER = rf"[^\W_{HAN}]"
 _PIECE = re.compile(
@@ -151,6 +152,12 @@ class Lexicon:
             line += piece.lastgroup == "line"
             run = []
         return found
+
+    def is_personal(self, text: str) -> bool:
+        """Whether its writer appears in it, also at the head of a phrase such as "I'd like", or it speaks to a firm."""
+        words = [word for clause in self.clauses(text) for word in clause.words]
+        heads = (self._roles_of(re.split("[ ']", word.key)[0]) for word in words)
+        return any(word.has("writer", "firm") for word in words) or any("writer" in roles for roles in heads)
 
     def _words(self, run: list[re.Match[str]]) -> Iterator[Word]:
         texts, start = tuple(piece[0] for piece in run), 0

@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Literal
 
-from supportpilot.reading.grammar.lexicon import CALLED, FIGURE, NAME, PERIOD, AboutAnAction, Lexicon, Word
+from supportpilot.reading.grammar.lexicon import CALLED, FIGURE, NAME, ORDINALS, PERIOD, AboutAnAction, Lexicon, Word
 from supportpilot.text.figures import start_of_range
 from supportpilot.text.normalize import Shape
 
-_ORDINALS = ("first", "second", "third")
-_NAMING = (NAME, FIGURE, PERIOD, *_ORDINALS)
+_NAMING = (NAME, FIGURE, PERIOD, *ORDINALS)
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{1,9})(\.\d{1,3})?")
 _DATE = re.compile(r"(?:19|20)\d\d[-/.](0?[1-9]|1[0-2])(?:[-/.]\d\d?)?")
 _CLOCK_OR_ALL_OF_IT = re.compile(r"(?<!\d)(?:\d\d?(?:[:：]\d\d)+(?!\d)|100 ?[%％])")
@@ -48,8 +47,8 @@ class Mentions(AboutAnAction):
 
     def of(self, text: str) -> list[Mention]:
         # Among other words, a bare ordinal is as often "wait a second".
-        if (bare := text.strip(" \n.!").lower()) in _ORDINALS:
-            return [Mention("place", _ORDINALS.index(bare))]
+        if (bare := text.strip(" \n.!").lower()) in ORDINALS:
+            return [Mention("place", ORDINALS.index(bare))]
         found: list[Mention] = []
         clauses = self.lexicon.clauses(_CLOCK_OR_ALL_OF_IT.sub(" ", text))
         last = max((number for number, clause in enumerate(clauses) if clause.has(*self._acts)), default=0)
@@ -80,8 +79,8 @@ class Mentions(AboutAnAction):
             yield Mention("word", word.key)
         elif word.has(NAME):
             yield from (Mention("name", role, firm=True) for role in sorted(word.roles & self.lexicon.names))
-        elif word.has(*_ORDINALS):
-            yield Mention("place", next(place for place, role in enumerate(_ORDINALS) if word.has(role)))
+        elif word.has(*ORDINALS):
+            yield Mention("place", next(place for place, role in enumerate(ORDINALS) if word.has(role)))
         elif month := self._month(word, after):
             if not any(other.has("deadline") for other in words[max(at - 2, 0) : at + _NEAR + 1]):
                 yield Mention("month", month, firm=True)

@@ -9,14 +9,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from supportpilot.reading.grammar.lexicon import ADDRESS, FIGURE, NAME, AboutAnAction, Clause, Word, spelt
+from supportpilot.reading.grammar.lexicon import ADDRESS, FIGURE, NAME, ORDINALS, AboutAnAction, Clause, Word, spelt
 from supportpilot.reading.grammar.lists import is_only_an_entry
 
 _OPENS = ("opener", "asker")
 _GRAMMAR = (*_OPENS, "wish", "light", "determiner", "pronoun", "preposition", "of", "done", "filler", "unit", "then")
 _WEAKENS = ("condition", "consequence", "question", "later", "past", "report", "someone_else")
 _TAKES_BACK = ("withdraw", "change_of_mind", "undecided")
-_NUMBERS = (FIGURE, "first", "second", "third")
+_NUMBERS = (FIGURE, *ORDINALS)
 _MOST_WORDS = 60
 _SHORT_VALUE = 2
 _NEAR = 8
@@ -238,7 +238,7 @@ class Requests(AboutAnAction):
 
     def _has_a_known_object(self, following: Sequence[Word]) -> bool:
         """An unknown word may only describe a known noun: "the outrageous fee" is known, "my admin rights" is not."""
-        nouns = (*self._nouns, *self._roles("destination"), ADDRESS, "currency", "month", "first", "second", "third")
+        nouns = (*self._nouns, *self._roles("destination"), ADDRESS, "currency", "month", *ORDINALS)
         unknown = headed = closed = False
         for word in following:
             if word.has(*nouns) or (word.has("pronoun") and not word.has("determiner")):

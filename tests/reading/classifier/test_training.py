@@ -31,9 +31,22 @@ def test_a_follow_up_keeps_its_earlier_message(tmp_path):
     assert targets.items() >= {"topic": "KB-1", "KB-1": "how", "refund": "ask", "handoff": "none"}.items()
 
 
+def test_whole_messages_teach_one_head_to_which_plain_requests_add(tmp_path):
+    text = "[lend:request]\nlend it\n[lend:ask]\nmay I\n[lend:seeming]\nwe lend bikes\n"
+    request, question, whole = examples = read_examples(written(tmp_path, text))
+    heads = Heads.of(examples)
+    assert (heads.actions, whole.targets(heads)) == (["lend"], {"whole:lend": "seeming"})
+    assert [example.targets(heads).get("whole:lend") for example in (request, question)] == ["meant", None]
+    assert "whole:lend" not in request.targets(Heads.of([request, question]))
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("hello\n", "line 1: an example must follow"), ("\n[refund:maybe]\n", "line 2: unknown label 'refund:maybe'")],
+    [
+        ("hello\n", "line 1: an example must follow"),
+        ("\n[refund:maybe]\n", "line 2: unknown label 'refund:maybe'"),
+        ("[KB-1 refund:meant]\n", "line 1: `meant` and `seeming` label a whole message"),
+    ],
 )
 def test_a_bad_example_file_names_the_line(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
